@@ -36,7 +36,11 @@ markdown_extensions:
   - toc: {permalink: "#", permalink_title: Link to this section, toc_depth: 3}
   - pymdownx.arithmatex: {generic: true, inline_syntax: [round]}
   - pymdownx.details
-  - pymdownx.highlight: {pygments_lang_class: true}
+  - pymdownx.highlight:
+      pygments_lang_class: true
+      extend_pygments_lang:
+        - {name: python, lang: python, options: &few !!python/name:_site.markdown.colours.LEXER_OPTIONS }
+        - {name: pycon, lang: pycon, options: *few}
   - pymdownx.snippets: {check_paths: true}
   - pymdownx.superfences:
       custom_fences:

@@ -9,10 +9,14 @@ import { standIn } from "./stand-in.mjs";
  * @param {string} tex
  * @param {boolean} displayMode
  */
-const typeset = (tex, displayMode) =>
-  katex
+function typeset(tex, displayMode) {
+  // Half of all formulas are one letter, for which KaTeX would make a dozen elements.
+  if (/^[a-z]$/i.test(tex) && !displayMode)
+    return `<span class="katex"><var class="mathnormal">${tex}</var></span>`;
+  return katex
     .renderToString(tex, { displayMode, strict: "error" })
     .replace(/<annotation.*?<\/annotation>/s, "");
+}
 
 /** @type {Record<string, (...given: any[]) => unknown>} */
 const functions = { bundle, raster, standIn, typeset };

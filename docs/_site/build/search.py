@@ -11,7 +11,7 @@ from .reading import Finished, parsed
 _SKIPPED_TAGS = {"script", "noscript", "svg", "pre"}
 _SKIPPED = {"game", "numbers", "controls", "step", "snippet-bar", "headerlink", "fold-link"}
 _SKIPPED |= {"code", "katex-mathml", "katex-display"}
-_INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup"}
+_INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup", "var"}
 _AFTER = {"td": " · ", "th": " · "}
 
 

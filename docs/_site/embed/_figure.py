@@ -12,6 +12,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from .. import page
+from ..markdown.colours import LEXER_OPTIONS
 from ..markdown.scripts import missing_imports
 from ..rules import Rule
 from . import _controls, _plot, _source
@@ -64,7 +65,7 @@ def _check(code: str, plot: go.Figure) -> None:
 def _fold(code: str, plot: go.Figure, flags: str = "") -> str:
     """In a `noscript`, the code costs a first visit no elements. A script takes it from there."""
     _check(code, plot)
-    shown = highlight(code, PythonLexer(), HtmlFormatter(wrapcode=True)).strip()
+    shown = highlight(code, PythonLexer(**LEXER_OPTIONS), HtmlFormatter(wrapcode=True)).strip()
     shown = shown.replace("<pre><span></span>", '<pre tabindex="0">').replace("\n", "&#10;")
     return (
         f'<details class="code"{flags}><summary>Code</summary>'

@@ -1,4 +1,7 @@
-// Numbers in sentences.
+// Numbers in sentences. `Intl` would do this too, but its first use holds up a game's start.
+
+/** A whole number, with commas. @param {number | bigint} number */
+export const whole = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /**
  * @param {number} number
@@ -6,7 +9,8 @@
  * @param {string} [many]
  */
 export const count = (number, one, many = `${one}s`) =>
-  `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+  `${whole(number)} ${number === 1 ? one : many}`;
 
-/** @param {(string | number)[]} items */
-export const list = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+/** "a, b and c". @param {(string | number)[]} items */
+export const list = (items) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join();

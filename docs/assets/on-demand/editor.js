@@ -16,7 +16,6 @@ const COLOURS = tagHighlighter([
   { tag: tags.string, class: "s" },
   { tag: tags.number, class: "m" },
   { tag: tags.comment, class: "c" },
-  { tag: [tags.operator, tags.punctuation], class: "o" },
 ]);
 
 /**

@@ -19,13 +19,18 @@ const WIDTHS = [
   [/^\p{Ll}/u, 0.75],
 ];
 
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+/** @type {Intl.Segmenter | undefined} slow to make, and plain text can do without */
+let graphemes;
 
 /**
  * Characters as a reader counts them: a flag or a family is one.
  * @param {string} text
  */
-export const characters = (text) => Array.from(graphemes.segment(text), (part) => part.segment);
+export function characters(text) {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  graphemes ??= new Intl.Segmenter("en", { granularity: "grapheme" });
+  return Array.from(graphemes.segment(text), (part) => part.segment);
+}
 
 /** An accent adds nothing to a letter's width. @param {string} character */
 const widthOf = (character) =>

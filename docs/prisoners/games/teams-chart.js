@@ -1,6 +1,7 @@
 // Win rates against the number of teams, on a logarithmic scale.
 import { svg } from "../../assets/kit/dom.js";
 import { range } from "../../assets/kit/random.js";
+import { whole } from "../../assets/kit/words.js";
 
 /** @typedef {import("./rules.js").Strategy} Strategy */
 /** @typedef {import("./teams-state.js").Run} Run */
@@ -24,7 +25,7 @@ function ticks(decades, x) {
     const teams = 10 ** power;
     const tick = svg("path", { class: "tick", d: `M${x(teams)} ${y(0)}v5` });
     if (power % every) return [tick];
-    return [tick, svg("text", { x: x(teams), y: 187 }, teams.toLocaleString("en"))];
+    return [tick, svg("text", { x: x(teams), y: 187 }, whole(teams))];
   });
 }
 

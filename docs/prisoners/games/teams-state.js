@@ -1,7 +1,7 @@
 // A run of many teams under each strategy.
 import { percent } from "../../assets/kit/chance.js";
 import { range, shuffled } from "../../assets/kit/random.js";
-import { count } from "../../assets/kit/words.js";
+import { count, whole } from "../../assets/kit/words.js";
 import { blindSearch, longestLoop } from "./rules.js";
 
 /** @typedef {import("./rules.js").Strategy} Strategy */
@@ -57,5 +57,5 @@ export function news({ n, opens }, { tally, waiting }) {
  */
 export function winsLine(tally, strategy) {
   const rate = tally.played ? ` (${percent(tally[strategy] / tally.played, 1)})` : "";
-  return `${tally[strategy].toLocaleString("en")} of ${tally.played.toLocaleString("en")} won${rate}`;
+  return `${whole(tally[strategy])} of ${whole(tally.played)} won${rate}`;
 }

@@ -4,7 +4,7 @@ import { button, checkbox, controls, deliberate, menu } from "../../assets/kit/d
 import { need } from "../../assets/kit/links.js";
 import { range, shuffled } from "../../assets/kit/random.js";
 import { host } from "../../assets/kit/shell.js";
-import { count } from "../../assets/kit/words.js";
+import { count, whole } from "../../assets/kit/words.js";
 import { isArrangement, sizeOptions } from "./room.js";
 import { longestLoop, relabel, swap, winProbability } from "./rules.js";
 import { looksFor, SIZES } from "./sizes.js";
@@ -14,7 +14,7 @@ import { holding, swappingRoom } from "./swapping.js";
 /** @typedef {{ held?: number, escaped?: number }} Play a box in hand, or the last teams' result */
 
 const TEAMS = 1000;
-const SENT = TEAMS.toLocaleString("en");
+const SENT = whole(TEAMS);
 
 /** @param {number} n */
 const inOrder = (n) => ({ boxes: range(n, 1), secret: false });
@@ -85,7 +85,7 @@ function news({ boxes, secret }, { held, escaped }) {
   }
   const looks = looksFor(boxes.length);
   const chance = winProbability(boxes.length, looks);
-  const text = `${escaped.toLocaleString("en")} of ${SENT} teams escape.`;
+  const text = `${whole(escaped)} of ${SENT} teams escape.`;
   if (secret)
     return [`${text} However you lay the slips, each has a ${percent(chance, 1)} chance.`, "lost"];
   if (escaped)
