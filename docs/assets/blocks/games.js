@@ -12,7 +12,6 @@ const games = [
 export async function start(root) {
   const data = JSON.parse(root.querySelector("script")?.textContent ?? "{}");
   const game = await import(fileFor(root.dataset.script ?? "")).catch(() => undefined);
-  await new Promise((resolve) => setTimeout(resolve)); // so that loading and starting are two short tasks
   for (const standIn of root.querySelectorAll(":scope > [inert]")) standIn.remove();
   if (game) game.default(root, data);
   else root.append(h("p", {}, "This game did not download. Reload the page to try again."));
