@@ -10,10 +10,10 @@ async function show() {
   const [rules, link] = document.querySelector(".play-words")?.children ?? [];
   // A guess's title is its question, which needs the rules first.
   game.querySelector(".game-title")?.[game.matches(".guess") ? "before" : "after"](rules);
-  fillScreen(game);
   await start(game);
   game.querySelector(".game-end")?.append(link);
   document.querySelector(".play-words")?.remove();
+  fillScreen(game);
 }
 
 if (spoiler) spoiler.querySelector("button")?.addEventListener("click", show);

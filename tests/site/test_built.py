@@ -62,6 +62,16 @@ def test_safari_gets_its_prefix(built):
     assert re.search(r"\.cells\{[^}]*-webkit-user-select:none", style)
 
 
+def test_no_style_makes_a_move_in_a_game_restyle_the_page(built):
+    """Chromium pools the rules with :has(), so one that ends in "any element" slows them all."""
+    (style,) = (file.read_text("utf-8") for file in built.glob("assets/site-*.css"))
+    rules = re.findall(r"[^{}]*:has\([^{}]*(?=\{)", style)
+    any_element = r":has\([^,]*\)[ >+~](\*|:not\([^)]*\))(,|$)"
+    assert re.search(any_element, ".a:has(>b)~*")
+    assert rules
+    assert [rule for rule in rules if re.search(any_element, rule)] == []
+
+
 def test_every_served_package_has_its_notice(built):
     page = tree(built, "reference/licences")
     texts = {

@@ -13,6 +13,7 @@ export async function start(root) {
   const data = JSON.parse(root.querySelector("script")?.textContent ?? "{}");
   const game = await import(fileFor(root.dataset.script ?? "")).catch(() => undefined);
   for (const standIn of root.querySelectorAll(":scope > [inert]")) standIn.remove();
+  root.classList.add("started");
   if (game) game.default(root, data);
   else root.append(h("p", {}, "This game did not download. Reload the page to try again."));
   if (root.matches(":focus")) root.tabIndex = -1;

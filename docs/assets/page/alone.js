@@ -81,8 +81,9 @@ export function fillScreen(game) {
   game.classList.add("alone");
   watcher.observe(game, { childList: true, subtree: true });
   addEventListener("resize", resized);
-  document.fonts.ready.then(() => game.matches(".alone") && refit());
   refit();
+  if (document.fonts.status === "loading")
+    document.fonts.ready.then(() => game.matches(".alone") && refit());
   return () => {
     watcher.disconnect();
     removeEventListener("resize", resized);

@@ -1,7 +1,7 @@
-// A chessboard of coins to press. A double tap presses a coin once.
-import { cellGrid } from "../../assets/kit/cells.js";
-import { deliberate, h, set } from "../../assets/kit/dom.js";
+// A chessboard of coins to press.
+import { h, set } from "../../assets/kit/dom.js";
 import { range } from "../../assets/kit/random.js";
+import { coinGrid, ruler } from "./coin-grid.js";
 import { place } from "./rules.js";
 
 /**
@@ -10,22 +10,7 @@ import { place } from "./rules.js";
  */
 export function coinBoard(squares, press) {
   const cols = Math.sqrt(squares);
-  const presses = range(squares).map(() => deliberate(press));
-  const { element: grid, cells } = cellGrid({
-    kind: "coins",
-    label: "The board",
-    size: squares,
-    cols,
-    press: (square) => presses[square](square),
-  });
-  const discs = cells.map((cell) => cell.appendChild(h("span", { class: "coin" })));
-  /** @param {string} kind */
-  const ruler = (kind) =>
-    h(
-      "div",
-      { class: kind, "aria-hidden": "true" },
-      ...range(cols).map((i) => h("span", {}, String(i))),
-    );
+  const { grid, cells, stamp, shade } = coinGrid(squares, cols, press);
 
   /**
    * @param {number[]} coins
@@ -36,12 +21,11 @@ export function coinBoard(squares, press) {
     for (const [square, cell] of cells.entries()) {
       const words = Object.keys(marks[square]).filter((word) => marks[square][word]);
       const face = faces[coins[square]];
-      const dark = (square + Math.floor(square / cols)) % 2 ? "dark" : "";
       set(cell, {
-        class: [dark, coins[square] ? "heads" : "", ...words].join(" "),
+        class: [shade(square), coins[square] ? "heads" : "", ...words].join(" "),
         "aria-label": [`${place(square, squares)} ${face}`, ...words].join(", "),
       });
-      discs[square].textContent = face[0].toUpperCase();
+      stamp(square, face);
     }
   }
 
@@ -53,6 +37,7 @@ export function coinBoard(squares, press) {
     for (const element of [cells[0], next]) element.focus({ preventScroll: true });
   }
 
-  const element = h("div", { class: "ruled" }, ruler("across"), ruler("down"), grid);
+  const rulers = [ruler("across", range(cols)), ruler("down", range(cols))];
+  const element = h("div", { class: "ruled" }, ...rulers, grid);
   return { element, draw, leaveFor };
 }

@@ -1,7 +1,7 @@
 // The coins, with the key and a pointer that glides over them.
-import { cellGrid } from "../../assets/kit/cells.js";
-import { deliberate, h, set } from "../../assets/kit/dom.js";
+import { h, set } from "../../assets/kit/dom.js";
 import { range } from "../../assets/kit/random.js";
+import { coinGrid, ruler } from "./coin-grid.js";
 
 /** @typedef {ReturnType<typeof import("./lamps-state.js").view>} View */
 
@@ -11,20 +11,10 @@ import { range } from "../../assets/kit/random.js";
  * @param {(square: number) => void} press
  */
 export function pointedBoard(squares, cols, press) {
-  const presses = range(squares).map(() => deliberate(press));
-  const { element: grid, cells } = cellGrid({
-    kind: "coins",
-    label: "The board",
-    size: squares,
-    cols,
-    press: (square) => presses[square](square),
-  });
+  const { grid, cells, stamp, shade } = coinGrid(squares, cols, press);
   for (const [square, cell] of cells.entries()) set(cell, { "data-square": square });
-  const discs = cells.map((cell) => cell.appendChild(h("span", { class: "coin" })));
   const arrow = grid.appendChild(h("div", { class: "pointer", "aria-hidden": "true" }));
-  /** A square's number is the sum of its two rulers. @type {(kind: string, marks: number[]) => Node} */
-  const ruler = (kind, marks) =>
-    h("div", { class: kind, "aria-hidden": "true" }, ...marks.map((n) => h("span", {}, String(n))));
+  // A square's number is the sum of its two rulers.
   const rows = range(squares / cols).map((row) => row * cols);
 
   /** @param {View} view */
@@ -38,14 +28,13 @@ export function pointedBoard(squares, cols, press) {
       };
       const words = Object.entries(marks).flatMap(([word, on]) => (on ? [word] : []));
       const face = coins[square] ? "heads" : "tails";
-      const dark = (square + Math.floor(square / cols)) % 2 ? "dark" : "";
       const pointed = square === pointer ? ["pointer"] : [];
       set(cell, {
-        class: [dark, face, ...words].join(" "),
+        class: [shade(square), face, ...words].join(" "),
         style: marks.out && `--turn:${ruledOut[square]}`,
         "aria-label": [`Square ${square} ${face}`, ...words, ...pointed].join(", "),
       });
-      discs[square].textContent = face[0].toUpperCase();
+      stamp(square, face);
     }
     set(arrow, { style: `--x:${pointer % cols};--y:${Math.floor(pointer / cols)}` });
   }

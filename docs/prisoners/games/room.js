@@ -35,11 +35,10 @@ export function room(n, press) {
    * @param {string} [state] a class
    */
   function show(box, slip, state = "") {
-    const cell = cells[box - 1];
-    set(cell, {
-      class: slip ? `open ${state}` : state,
-      "aria-label": `Box ${box}${slip ? `: ${slip} inside` : ""}`,
-    });
+    const [cell, label] = [cells[box - 1], `Box ${box}${slip ? `: ${slip} inside` : ""}`];
+    set(cell, { class: slip ? `open ${state}` : state });
+    if (cell.getAttribute("aria-label") === label) return;
+    set(cell, { "aria-label": label });
     cell.replaceChildren(h("span", { class: "lid" }, String(box)));
     if (slip) cell.append(" ", h("b", {}, String(slip)));
   }
