@@ -28,6 +28,17 @@ BRIEF = (
 # Its name, and then its commands, of which the headless shell is the quickest.
 CHROMIUM = ["chromium", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# axe labours over the shapes and text of a drawing and never decides, so they wait outside,
+# unless one has a role or takes the focus. The palette's contrast has a test of its own.
+_AXE = """async ([within, options]) => {
+    const drawings = [...document.querySelectorAll("svg")]
+        .filter((svg) => !svg.querySelector("a, [tabindex], [role], title"))
+        .map((svg) => [svg, [...svg.childNodes]]);
+    for (const [svg] of drawings) svg.replaceChildren();
+    const { violations } = await axe.run(within, options);
+    for (const [svg, shapes] of drawings) svg.append(...shapes);
+    return violations;
+}"""
 # Every deal is the same on every run.
 _SEEDED = """{
     let state = 2026;
@@ -83,15 +94,10 @@ def violations(page: Page, within: str = "html") -> list[dict[str, str]]:
     """What axe finds: for each, the `problem` and a selector for its `element`."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8") + ";0")
-        # axe labours over text in a drawing and never decides, so the palette has a test instead.
-        page.evaluate(
-            "axe.configure({ rules: [{ id: 'color-contrast', selector: ':not(svg *)' }] })"
-        )
     options = {"runOnly": _AXE_RULES, "resultTypes": ["violations"]}
-    script = "async ([within, options]) => (await axe.run(within, options)).violations"
     return [
         {"problem": f"{found['help']}: {node['html'][:100]}", "element": node["target"][0]}
-        for found in page.evaluate(script, [within, options])
+        for found in page.evaluate(_AXE, [within, options])
         for node in found["nodes"][:3]
     ]
 
