@@ -9,7 +9,7 @@ from . import DOCS, ROOT
 
 F = TypeVar("F", bound=Callable[..., Any])
 PYTHON = (".py", ".toml", ".txt")
-CODE = (*PYTHON, ".js", ".mjs", ".css", ".json", ".svg", ".csv", ".yaml")
+CODE = (*PYTHON, ".js", ".mjs", ".css", ".json", ".svg", ".csv", ".yaml", ".yml")
 _forgetters: dict[tuple[str, ...], list[Callable[[], None]]] = {}
 _stamps: dict[tuple[str, ...], str] = {}
 

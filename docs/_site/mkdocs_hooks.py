@@ -1,6 +1,7 @@
 """The only file that knows MkDocs. The events stand in the order in which they happen."""
 
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -32,6 +33,8 @@ log = logging.getLogger("mkdocs.site")
 _drafts: dict[str, drafts.Draft] = {}
 _pages: dict[str, catalogue.Page] = {}
 _serving = False
+_kernels = ThreadPoolExecutor(1)  # notebooks run in turn, while the other pages are made
+_runs: dict[str, Future[None]] = {}
 
 
 def on_startup(command: str, dirty: bool) -> None:
@@ -69,10 +72,13 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         }
         for first, *rest in catalogue.sections()
     ]
-    for file in files:
+    for file in list(files):
         if page := _pages.get(file.src_uri):
             unlisted = page.meta.get("unlisted")
             file.inclusion = InclusionLevel.NOT_IN_NAV if unlisted else InclusionLevel.INCLUDED
+            if page.is_notebook:  # it goes last, to give it time to run
+                files.remove(file)
+                files.append(file)
         elif file.is_documentation_page():  # a rival for an address, or a name such as _draft.md
             file.inclusion = InclusionLevel.EXCLUDED
 
@@ -113,9 +119,17 @@ def _entries(pages: list[catalogue.Page]) -> list[dict[str, str]]:
     return [{page.meta["label"]: page.source} for page in pages]
 
 
+def on_nav(nav: object, config: MkDocsConfig, files: Files) -> None:
+    jupyter: Any = config.plugins["mkdocs-jupyter"]
+    for file in files.documentation_pages():
+        if jupyter.should_include(file) and not _unreadable(_pages[file.src_uri].path):
+            page = jupyter.on_pre_page(file.page, config, files)
+            _runs[file.src_uri] = _kernels.submit(page.render, config, files)
+
+
 @event_priority(-50)  # after mkdocs-jupyter has given a notebook its own `render`
 def on_pre_page(page: Page, **_: object) -> None:
-    path, run = Path(page.file.abs_src_path or ""), page.render
+    path = Path(page.file.abs_src_path or "")
     _drafts[page.file.src_uri] = drafts.begin(path)
     listed = _pages[page.file.src_uri]
     notebooks.report_rivals(listed)
@@ -126,7 +140,7 @@ def on_pre_page(page: Page, **_: object) -> None:
             drafts.current.report("", problem, Rule.RUNS)
         else:
             try:
-                run(config, files)
+                _runs.pop(page.file.src_uri).result()
             except (CellExecutionError, DeadKernelError) as error:
                 notebooks.report_failure(path, error)
             else:
@@ -185,3 +199,7 @@ def _publish_plays(pages: list[Finished], env: Any, files: Files, config: MkDocs
             play=game, config=config, page=None, base_url="../.."
         )
         _publish({f"{game.address}index.html": html.strip().encode()}, files, config)
+
+
+def on_shutdown() -> None:
+    _kernels.shutdown(cancel_futures=True)

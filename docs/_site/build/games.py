@@ -6,6 +6,7 @@ from .. import DOCS, memo
 from . import node
 
 
+@memo.until_changed(memo.CODE)
 def scripts() -> list[Path]:
     files = sorted(DOCS.glob("*/games/*.js"))
     return [file for file in files if "export default" in file.read_text(encoding="utf-8")]

@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from .. import memo
 from ..rules import Rule
 from .reading import Finished
 
@@ -29,6 +30,7 @@ class Play:
         return f"play/{self.anchor}/"
 
 
+@memo.until_changed(memo.CODE)
 def _words(folder: Path) -> dict[str, dict[str, Any]]:
     file = folder / "games/play.yml"
     return dict(yaml.safe_load(file.read_text(encoding="utf-8"))) if file.exists() else {}
