@@ -44,6 +44,12 @@ def points_at(*heads: int, squares: int = SQUARES) -> int:
     return chessboard.find_key(int(square in heads) for square in range(squares))
 
 
+def changed(*flips: int) -> set[tuple[int, int]]:
+    """Each region and side whose parity these flips change."""
+    sides = product(range(REGIONS), (0, 1))
+    return {side for side in sides if len(set(flips).intersection(chessboard.region(*side))) % 2}
+
+
 def half_turn(square: int, squares: int) -> int:
     """Where a square goes when the board is turned round."""
     return squares - 1 - square

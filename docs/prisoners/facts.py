@@ -31,6 +31,12 @@ def tex(fraction: Fraction) -> str:
     return rf"\frac{{{fraction.numerator}}}{{{fraction.denominator}}}"
 
 
+def in_words(fraction: Fraction) -> str:
+    """One part in a few, as a sentence has it. Any other fraction is an error."""
+    names = {2: "a half", 3: "a third", 4: "a quarter", 8: "an eighth"}
+    return {Fraction(1, parts): name for parts, name in names.items()}[fraction]
+
+
 def round_trip(room: Room) -> str:
     """Box 1's loop, written with arrows."""
     return "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}".join(map(str, [*prisoners.loops(room)[0], 1]))

@@ -100,7 +100,7 @@ def test_two_people_lose_nothing_and_b_never_sees_the_key(visit):
     setup["strategy"] = {"sides": [0, 1, 1, 1], "parities": [1, 0, 1, 1]}
     coin = chessboard.coin_to_flip(setup["coins"], 6, chessboard.Strategy(**setup["strategy"]))
     a = Player(visit, "chessboard/", "coins", "keyboard", setup)
-    assert "?" not in a.page.url
+    assert "?" not in a.address
     expect(button(a, FOR_B)).to_be_disabled()
     a.reload()
     assert setup_in(a.share(FOR_A)) == setup
@@ -117,10 +117,10 @@ def test_two_people_lose_nothing_and_b_never_sees_the_key(visit):
         expect(control).to_be_disabled()
 
     b = Player(visit, a.share(), "coins")
-    assert set(setup_in(b.page.url)) == {"role", "coins", "strategy"}
+    assert set(setup_in(b.address)) == {"role", "coins", "strategy"}
     assert board(b) == board(a)
     a.press("I am B")
-    a.page.goto(a.page.url.partition("#")[0] + "codes/")
+    a.page.goto(a.address.partition("#")[0] + "codes/")
     a.page.go_back()
     a.game.scroll_into_view_if_needed()
     a.ready()

@@ -24,10 +24,10 @@ def test_a_version_1_link_opens_and_can_be_passed_on(visit, case):
     player = Player(visit, path, name, setup=setup)
     player.hears(words)
     has_key = name == "coins" and "key" in setup
-    assert ("?" in player.page.url) != has_key
+    assert ("?" in player.address) != has_key
     assert setup_in(player.share("Copy link for A (key shown)" if has_key else None)) == setup
     player.press("Start again")
-    assert "?" not in player.page.url
+    assert "?" not in player.address
 
 
 def test_a_damaged_link_gives_a_fresh_game(visit, site):

@@ -109,7 +109,7 @@ def test_by_touch_a_miscounter_is_told_why_and_no_tap_counts_twice(visit):
     assert layout(player) == at_first
     player.press("Start again")
     player.hears("Make 1 move")
-    assert "?" not in player.page.url
+    assert "?" not in player.address
 
 
 def test_a_friend_sees_the_rules_and_all_of_a_tall_board_and_keeps_the_trick(visit):
@@ -127,7 +127,7 @@ def test_a_friend_sees_the_rules_and_all_of_a_tall_board_and_keeps_the_trick(vis
     friend.press("Start again")
     friend.reload()
     friend.hears("You are on “The Shawshank Redemption”")
-    assert trick_in(friend.page.url) == trick
+    assert trick_in(friend.address) == trick
 
 
 def test_labels_fit_their_notes_and_a_link_to_the_essay_shows_the_rules(visit):
@@ -190,28 +190,28 @@ def test_by_keyboard_no_edit_is_lost(visit):
     designer = Player(visit, "prediction/design/", "designer", "keyboard")
     designer.cell(8)
     designer.unfold("Edit the stages")
-    designer.type("Stage 2 moves", str(trick_in(designer.page.url).stages[1].moves + 20))
-    mine = setup_in(designer.page.url)
+    designer.type("Stage 2 moves", str(trick_in(designer.address).stages[1].moves + 20))
+    mine = setup_in(designer.address)
     designer.cell(8)
     designer.choose("Rows", "1")
     designer.hears("ends on note 3")
     designer.choose("Rows", "3")
-    assert setup_in(designer.page.url) == mine
+    assert setup_in(designer.address) == mine
 
     designer.press("Another trick")
-    other = setup_in(designer.page.url)
+    other = setup_in(designer.address)
     assert other["trick"] != mine["trick"]
     designer.press("Start again")
     designer.hears("ends on note 6. Undo brings back")
     designer.reload()
     for name, plan in ("Undo", other), ("Undo", mine), ("Redo", other):
         designer.press(name)
-        assert setup_in(designer.page.url) == plan
+        assert setup_in(designer.address) == plan
     designer.page.locator(".page-end .next").click()
     designer.page.go_back()
     designer.hears("ends on note 9")
     designer.press("Undo")
-    assert setup_in(designer.page.url) == mine
+    assert setup_in(designer.address) == mine
 
 
 def test_start_again_stays_under_a_double_tap_which_one_undo_takes_back(visit):

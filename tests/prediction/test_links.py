@@ -35,6 +35,6 @@ def test_it_comes_back_out_and_the_address_follows_start_again(visit, case, butt
     assert setup_in(player.share(button)) == setup
     player.press("Start again")
     # A friend's trick begins again, and a design gives way to a blank one.
-    addressed = setup_in(player.page.url)
+    addressed = setup_in(player.address)
     assert addressed == setup_in(player.share(button))
     assert (addressed == setup) == (name == "notes")

@@ -159,7 +159,7 @@ def test_a_link_to_the_bet_gives_nothing_away(visit, hand):
     player.press("1 in a thousand")
     player.hears("Too gloomy! The best plan wins 31.2% of the time. The sender chose “About the")
     player.loses_nothing_on_reload()
-    assert setup_in(player.page.url) == {"bet": 0}
+    assert setup_in(player.address) == {"bet": 0}
     chosen = player.game.get_by_role("button", pressed=True)
     expect(chosen).to_have_text("1 in a thousand")
     expect(chosen).to_be_enabled()
@@ -199,7 +199,7 @@ def test_the_search_is_drawn_and_the_fatal_loop_marked(visit, hand):
 
     player.choose("Prisoner", "2")
     player.hears("Prisoner 2 starts")
-    assert "?" not in player.page.url
+    assert "?" not in player.address
     player.page.emulate_media(reduced_motion="reduce")
     player.press("Watch the search")
     expect(player.status).to_contain_text(re.compile("failed|Found"))

@@ -31,14 +31,14 @@ def test_a_version_1_link_opens_and_can_be_passed_on(visit, case):
         player.press("1 in a million")
         player.hears("The sender chose “1 in a million”")
     shared = player.share("Share my bet, hidden until theirs" if name == "bet" else None)
-    assert setup_in(shared) == setup_in(player.page.url) == setup
+    assert setup_in(shared) == setup_in(player.address) == setup
     assert shared.endswith(f"#{name}")
 
     player.press("Start again")
     if name == "teams":  # which keeps its sizes, so the address is true until they change
-        assert setup_in(player.page.url) == setup
+        assert setup_in(player.address) == setup
         player.type("Prisoners", "8")
-    assert "?" not in player.page.url
+    assert "?" not in player.address
 
 
 @pytest.mark.parametrize("field", [0, -1])
@@ -52,4 +52,4 @@ def test_a_link_with_a_bad_field_gives_a_fresh_game(visit, path, field):
     for name in setups:
         fresh = ".game-board button:enabled" if name == "bet" else ".game-status:not(:empty)"
         expect(page.locator(f"#{name} {fresh}:visible")).to_have_count(7 if name == "bet" else 1)
-    assert "?" not in page.url
+    assert page.evaluate("location.search") == ""

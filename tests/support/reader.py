@@ -55,6 +55,11 @@ class Player:
         self.cells = self.game.locator(".cells > button")
         self.ready()
 
+    @property
+    def address(self):
+        """As it is now. `page.url` hears of a change a moment later."""
+        return self.page.evaluate("location.href")
+
     def ready(self):
         """Wait until the game has started."""
         expect(self.game.locator(":scope > [inert]")).to_have_count(0)
