@@ -25,8 +25,9 @@ build: $(SITE)
 check: $(SITE)
 	@$(TOOL).check "$$PAGE"
 
+# Three workers fill two cores, since a test often waits for its browser.
 test: $(SITE)
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 smoke: $(SITE)
 	$(BIN)/pytest -n 2 tests/smoke

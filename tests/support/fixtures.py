@@ -60,5 +60,5 @@ def visit(browser, site):
 
 
 def pytest_collection_modifyitems(items):
-    """The tests of the built site go first, so that one worker builds it while the other works."""
+    """The tests of the built site go first, so that one worker builds it while the others work."""
     items.sort(key=lambda item: "built" not in item.fixturenames)
