@@ -183,7 +183,7 @@ def why(region: int = 5) -> list[Scene]:
     own, lit, shown = _one_finger(region)
     tallies, odd = [tally(step, 8) for step in own], sum(step.heads % 2 for step in own)
     total, worth = chessboard.heads(FULL, region, 1), 2 ** (region % 3)
-    parity, ends = ("odd", "up") if total % 2 else ("even", "down")
+    parity, ends = ("odd", "raised") if total % 2 else ("even", "down")
     return [
         Scene(
             f"Watch only B’s left {FINGERS[worth]}, worth {worth}. Just four rows can flick it: "
@@ -192,7 +192,7 @@ def why(region: int = 5) -> list[Scene]:
             _watching(region, up=0),
         ),
         Scene(
-            "It moves once for each odd row among them, so it ends up raised if there is an odd "
+            "It moves once for each odd row among them, so it ends raised if there is an odd "
             f"number of those. Here that number is {odd}, and it ends {ends}.",
             lit,
             tallies,
@@ -213,7 +213,7 @@ def why(region: int = 5) -> list[Scene]:
 def finger_and_region(finger: int = 4) -> Scene:
     own, lit, shown = _one_finger(finger)
     total = chessboard.heads(FULL, finger, 1)
-    ends = "up" if total % 2 else "down"
+    ends = "raised" if total % 2 else "down"
     return Scene(
         f"{own[0].kind.title()}s {_listed([step.number for step in own])} are side 1 of region "
         f"{finger}. They hold {_heads(total)}, so this finger ends {ends}.",

@@ -33,7 +33,8 @@ class Board:
 
     def squares(self) -> Shape:
         dark = [s for s in range(self.cols**2) if sum(divmod(s, self.cols)) % 2]
-        light = draw.bar((-self.side / 2, 0), self.side, self.side, tone="plain")
+        # A little larger than its tiles, which would otherwise hide parts of its edge.
+        light = draw.bar((-self.side / 2 - 1, -1), self.side + 2, self.side + 2, tone="plain")
         return draw.group((0, 0), light, [self.tile(square, "muted") for square in dark])
 
     def coins(self, coins: Sequence[int], only: Collection[int] | None = None) -> list[Shape]:

@@ -17,6 +17,10 @@ DOOMED = 5, 7, 8, 6, 2, 3, 4, 1
 # The warden.
 
 
+def _listed(numbers: Sequence[int]) -> str:
+    return ",\N{NO-BREAK SPACE}".join(map(str, numbers))
+
+
 def _renamed(places: Places, secret: Sequence[int], tones: Mapping[int, Tone]) -> list[Shape]:
     """The warden's boxes, each wearing the name that the secret list gives it."""
     return [
@@ -122,13 +126,13 @@ def every_list() -> list[Scene]:
 
     return [
         Scene(
-            f"Line the boxes up by their secret names. With the list {spaced(SECRET)}, the team "
-            f"is playing the arrangement {spaced(seen[SECRET])}.",
+            f"Line the boxes up by their secret names. With the list {_listed(SECRET)}, the team "
+            f"is playing the arrangement {_listed(seen[SECRET])}.",
             lined_up(SECRET, 56),
         ),
         Scene(
             "Any other list puts a different box in some place. That box holds a different slip, "
-            f"so the arrangement is different too: here, {spaced(seen[other])}.",
+            f"so the arrangement is different too: here it is {_listed(seen[other])}.",
             draw.group((0, 0), lined_up(SECRET, 56)),
             lined_up(other, 172),
             draw.ring((72, 105), 58, 202, tone="orange", dashed=True),

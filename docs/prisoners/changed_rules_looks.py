@@ -102,20 +102,20 @@ def window(looks: int = 4, boxes_per_look: float = 2) -> Scene:
             (m * width, 0),
             width,
             -height * chance,
-            tone="ink" if m == n else "blue-tint" if m >= n - looks else "muted",
+            tone="gold" if m == n else "blue-tint" if m >= n - looks else "muted",
             name=f"bar {m}/{looks}",
         )
         for m, chance in enumerate(chances)
     ]
-    curve = [(t / 20, prisoners.dickman(t / 20)) for t in range(20, 20 * MOST_BOXES_A_LOOK + 8)]
+    curve = [(t / 20, prisoners.dickman(t / 20)) for t in [0, *range(20, 20 * MOST_BOXES_A_LOOK + 3)]]
     left, right, top = (u - 1) * unit, u * unit, -height * chances[n - looks]
     return Scene(
-        f"The last bar, *p*({n}), is the sum of the {looks} before it, divided by {n}. That is "
+        f"The gold bar, *p*({n}), is the sum of the {looks} before it, divided by {n}. That is "
         f"{percent(chances[n], 1)}. With more looks the bars close in on the dashed curve, which "
         f"gives {percent(prisoners.dickman(u), 1)}.",
         bars,
-        draw.line([(0, 0), (curve[-1][0] * unit, 0)], thin=True),
-        draw.line([(t * unit, -height * p) for t, p in [(0, 1), *curve]], tone="ink", dashed=True),
+        draw.line([(0, 0), (curve[-1][0] * unit + unit / 4, 0)], thin=True),
+        draw.line([(t * unit + width / 2, -height * p) for t, p in curve], tone="ink", dashed=True),
         draw.line(
             [
                 (left, top - 6),

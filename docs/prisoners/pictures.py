@@ -38,7 +38,10 @@ def room() -> list[Scene]:
             box: draw.box(places[box], slips[box - 1], size=27, tone="plain", name=f"box {box}")
             for box in opened
         }
-        mark = draw.ring(places[home], 31, 31, tone="blue" if home in opened else "orange")
+        tone: Tone = "blue" if home in opened else "orange"
+        number = prisoner if home in opened else home
+        shown[home] = draw.box(places[home], number, size=27, tone=tone, name=f"box {home}")
+        mark = draw.ring(places[home], 31, 31, tone="ink")
         return len(opened), home, [*(closed | shown).values(), mark]
 
     (looks, _, first), (spent, missed, second) = visit(1), visit(2)
@@ -123,10 +126,11 @@ def untangling() -> list[Scene]:
             shapes += [draw.box(at, box, holds=slip, size=42)]
             if slip and places is row and slip < box:  # back again, underneath the others
                 (x, y), end = at, places[slip][0]
-                shapes += [draw.arrow((x, y + 24), (end, y + 24), bend=30, name=f"from {box}")]
+                shapes += [draw.arrow((x, y + 29), (end, y + 29), bend=30, name=f"from {box}")]
             elif slip:
                 tone: Tone = "orange" if box in doomed else "blue"
-                shapes += [pointer(box, slip, places, tone, 0 if places is row else 8)]
+                bend, gap = (0, 31) if places is row or slip == box else (8, 37)  # clear of the ring
+                shapes += [pointer(box, slip, places, tone, bend, gap)]
         return shapes
 
     def start(places: Places, box: int) -> Shape:

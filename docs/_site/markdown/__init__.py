@@ -2,6 +2,7 @@
 
 In the order in which they see a page: `executed` and `snippets` take the fences, `computed` fills
 in values, `maths` finds formulas, and then `blocks` and `maths` finish the document's tree.
+`colours` is a filter for the highlighter.
 """
 
 from markdown import Extension, Markdown
