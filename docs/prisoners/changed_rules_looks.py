@@ -107,7 +107,9 @@ def window(looks: int = 4, boxes_per_look: float = 2) -> Scene:
         )
         for m, chance in enumerate(chances)
     ]
-    curve = [(t / 20, prisoners.dickman(t / 20)) for t in [0, *range(20, 20 * MOST_BOXES_A_LOOK + 3)]]
+    curve = [
+        (t / 20, prisoners.dickman(t / 20)) for t in [0, *range(20, 20 * MOST_BOXES_A_LOOK + 3)]
+    ]
     left, right, top = (u - 1) * unit, u * unit, -height * chances[n - looks]
     return Scene(
         f"The gold bar, *p*({n}), is the sum of the {looks} before it, divided by {n}. That is "

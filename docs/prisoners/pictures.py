@@ -129,7 +129,9 @@ def untangling() -> list[Scene]:
                 shapes += [draw.arrow((x, y + 29), (end, y + 29), bend=30, name=f"from {box}")]
             elif slip:
                 tone: Tone = "orange" if box in doomed else "blue"
-                bend, gap = (0, 31) if places is row or slip == box else (8, 37)  # clear of the ring
+                bend, gap = (
+                    (0, 31) if places is row or slip == box else (8, 37)
+                )  # clear of the ring
                 shapes += [pointer(box, slip, places, tone, bend, gap)]
         return shapes
 

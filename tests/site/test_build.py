@@ -156,10 +156,10 @@ def test_a_fourth_puzzle_needs_no_other_edit_and_the_browser_rules_can_fail(proj
     assert not (built / "odd-hats/My lab.ipynb").exists()
 
     with server.serve(built) as site:
+        viewer = browser_rules.Viewer(browser, site, built, "phone")
 
         def faults(path, address):
-            page = catalogue.Page(str(path), address, {})
-            return browser_rules.page_faults(browser, site, built, page, "phone")
+            return viewer.faults(catalogue.Page(str(path), address, {}))
 
         assert faults(made[0], "odd-hats/") + faults(extra, "odd-hats/red-and-blue/") == []
         broken = faults(project / "docs/odd-hats/broken.md", "odd-hats/broken/")
@@ -169,7 +169,7 @@ def test_a_fourth_puzzle_needs_no_other_edit_and_the_browser_rules_can_fail(proj
             (13, "ACCESS"),
             (16, "WORKS"),
         ]
-        page = browsers.new_tab(browser, site, 360).page
+        page = viewer.tab.page
         page.goto(site)
         assert page.locator(".site-header").bounding_box()["height"] < 60
         assert not browsers.overflows(page)

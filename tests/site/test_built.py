@@ -3,6 +3,7 @@
 import json
 import re
 import struct
+import zipfile
 
 import pytest
 
@@ -70,6 +71,15 @@ def test_no_style_makes_a_move_in_a_game_restyle_the_page(built):
     assert re.search(any_element, ".a:has(>b)~*")
     assert rules
     assert [rule for rule in rules if re.search(any_element, rule)] == []
+
+
+def test_the_browsers_python_starts_from_bytecode_and_keeps_every_source(built):
+    (served,) = map(zipfile.ZipFile, built.glob("assets/python-*/python_stdlib.zip"))
+    original = zipfile.ZipFile(ROOT / "node_modules/pyodide/python_stdlib.zip")
+    assert all(served.read(name) == original.read(name) for name in original.namelist())
+    added = set(served.namelist()) - set(original.namelist())
+    assert {"typing.pyc", "asyncio/__init__.pyc"} <= added
+    assert {name.removesuffix("c") for name in added} <= set(original.namelist())
 
 
 def test_every_served_package_has_its_notice(built):

@@ -120,6 +120,8 @@ def test_editing_errors_and_stopping_by_keyboard_on_a_narrow_screen(visit):
         "int(math.pi), p.loops([1]), statistics.mean([2]), int(fractions.Fraction(1) + len('a'))"
     )
     assert run(use, "Done") == "(3, [[1]], 2, 2)\n"
+    parts = "import numpy as np\nnp.testing.assert_equal(np.fft.fft([1]), np.linalg.inv([[1]])[0])"
+    assert run(parts, "Done") == ""
     assert "no module named scipy.\nIt has the standard library" in run("import scipy", "error")
     assert len(page.requested) == downloads
     assert not any("plotly" in url for url in page.requested)

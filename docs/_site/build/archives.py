@@ -1,18 +1,23 @@
-"""The Python source that the browser unpacks: the runner, and Plotly for Python."""
+"""The Python that the browser unpacks: its library, numpy, Plotly and the runner."""
 
+import base64
+import hashlib
 import importlib.metadata
 import io
 import os
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from .. import DOCS, ROOT
+from . import node
 
 PLOTLY = ["plotly", "narwhals", "packaging"]  # as installed, so a figure is made as in the build
 _UNUSED = re.compile(
     r"^\.\.|\.pyc$|\.js$|labextension|/datasets/|\.dist-info/(?!METADATA|licenses)"
 )
+_UNUSED_NUMPY = re.compile(r"^numpy/(.*\btests/|f2py/|.*\.(pyi|pxd|h|a)$)")
 _SHARED = [
     "markup",
     "names",
@@ -36,13 +41,34 @@ def runner() -> bytes:
     return _zipped(files)
 
 
+def _kept(name: str, make: Callable[[], bytes]) -> bytes:
+    """An archive that is slow to make. Its name holds the versions that it is made from."""
+    kept = ROOT / ".cache/browser" / name
+    if not kept.exists():
+        partial = kept.with_suffix(f".{os.getpid()}")  # another build may be at work
+        partial.write_bytes(make())
+        partial.replace(kept)
+    return kept.read_bytes()
+
+
 def plotly() -> bytes:
     """Plotly and what it needs, without its scripts, its Jupyter extension and its data sets."""
     packages = [importlib.metadata.distribution(name) for name in PLOTLY]
-    kept = ROOT / f".cache/browser/plotly-{'-'.join(p.version for p in packages)}.zip"
-    if not kept.exists():
-        files = (file for p in packages for file in p.files or [] if not _UNUSED.search(str(file)))
-        partial = kept.with_suffix(f".{os.getpid()}")  # another build may be at work
-        partial.write_bytes(_zipped({str(file): file.read_binary() for file in files}))
-        partial.replace(kept)
-    return kept.read_bytes()
+    files = (file for p in packages for file in p.files or [] if not _UNUSED.search(str(file)))
+    return _kept(
+        f"plotly-{'-'.join(p.version for p in packages)}.zip",
+        lambda: _zipped({str(file): file.read_binary() for file in files}),
+    )
+
+
+def numpy(wheel: Path) -> bytes:
+    """numpy's wheel, without the half of it that is for testing and compiling."""
+    with zipfile.ZipFile(wheel) as whole:
+        names = (name for name in whole.namelist() if not _UNUSED_NUMPY.search(name))
+        return _kept(f"{wheel.stem}.zip", lambda: _zipped({n: whole.read(n) for n in names}))
+
+
+def standard_library(original: Path) -> bytes:
+    """Python's own modules, with those that it starts with compiled."""
+    version = hashlib.sha256(original.read_bytes()).hexdigest()[:8]
+    return _kept(f"library-{version}.zip", lambda: base64.b64decode(node.call("precompile")))

@@ -12,7 +12,7 @@ from .. import DOCS, ROOT, memo
 from . import archives, downloads, games, node
 
 NPM = ROOT / "node_modules"
-_PYODIDE = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
+_PYODIDE = ["pyodide.asm.wasm", "pyodide-lock.json"]
 _PYODIDE_SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs"]
 _ON_DEMAND = ["editor", "sanitise", "save", "share"]
 _FIRST_FONTS = ["source-serif-4-latin-400", "fraunces-latin-600", "source-sans-3-latin-wght"]
@@ -60,8 +60,9 @@ def judges() -> dict[str, Path]:
 
 def _python() -> tuple[dict[str, bytes], dict[str, Any]]:
     """The files for the Run button, and what the runner needs to know of them."""
-    paths = [*(NPM / "pyodide" / name for name in _PYODIDE + _PYODIDE_SCRIPTS), browser_numpy()]
-    theirs = {path.name: path.read_bytes() for path in paths}
+    theirs = {name: (NPM / "pyodide" / name).read_bytes() for name in _PYODIDE + _PYODIDE_SCRIPTS}
+    theirs["python_stdlib.zip"] = archives.standard_library(NPM / "pyodide/python_stdlib.zip")
+    theirs[browser_numpy().name] = archives.numpy(browser_numpy())
     ours = dict([downloads.wheel()], **{"runner.zip": archives.runner()})
     # Pyodide and pip go by the files' names, so the hash is in the folder's.
     files: dict[str, bytes] = {}

@@ -53,7 +53,8 @@ def _pyodide() -> Notice:
     # Its package leaves out the licence's text, which is the same for everything under it.
     licence = importlib.metadata.distribution("pathspec").read_text("licenses/LICENSE")
     text = (
-        f"Pyodide {about['version']} is served unchanged, under the Mozilla Public License 2.0.\n"
+        f"Pyodide {about['version']} is served under the Mozilla Public License 2.0.\n"
+        "Its code is unchanged. Compiled copies of some modules are added to its library.\n"
         "Its source code is at https://github.com/pyodide/pyodide, under that version's tag.\n"
         "It is compiled with Emscripten (MIT), and its source names the C libraries that it\n"
         f"links, such as musl, zlib and libffi, each under its own licence.\n\n{licence}"

@@ -68,6 +68,16 @@ class Tab:
     problems: list[str] = field(default_factory=list)  # exceptions, and requests beyond the site
     logged: list[str] = field(default_factory=list)  # errors in the console
 
+    def forget(self) -> None:
+        """Make the next visit a first visit too."""
+        if self.page.url != "about:blank":
+            self.page.evaluate("sessionStorage.clear(), localStorage.clear()")
+            session = self.page.context.new_cdp_session(self.page)
+            session.send("Network.clearBrowserCache")
+            session.detach()
+        for record in self.requested, self.problems, self.logged:
+            record.clear()
+
 
 def new_tab(browser: Browser, site: str, width: int, height: int = 800, **options: Any) -> Tab:
     context = browser.new_context(

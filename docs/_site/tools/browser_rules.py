@@ -76,15 +76,20 @@ def _looks(tab: Tab) -> _Found:
     yield from _probe(tab, Rule.ACCESS, "probes.covered()")
 
 
-def page_faults(
-    browser: Browser, site: str, built: Path, page: catalogue.Page, view: str
-) -> list[Fault]:
-    """What is wrong with one page, as it is first seen in one of the `VIEWS`."""
-    tab = new_tab(browser, site, **VIEWS[view])
-    with tab.page.context:
-        found = [*_everything_starts(tab, site + page.address), *_looks(tab)]
-        if view == "phone":
-            found += _weight(tab, built)
+class Viewer:
+    """One of the `VIEWS`. Its pages share a tab, in which axe and Plotly stay compiled."""
+
+    def __init__(self, browser: Browser, site: str, built: Path, view: str) -> None:
+        self.site, self.built, self.view = site, built, view
+        self.tab = new_tab(browser, site, **VIEWS[view])
+
+    def faults(self, page: catalogue.Page) -> list[Fault]:
+        """What is wrong with one page, as it is first seen."""
+        tab = self.tab
+        tab.forget()
+        found = [*_everything_starts(tab, self.site + page.address), *_looks(tab)]
+        if self.view == "phone":
+            found += _weight(tab, self.built)
             script = "[...document.querySelectorAll('.picture')].flatMap(probes.pictureFaults)"
             found += _probe(tab, Rule.WORKS, script)
             for figure in tab.page.locator(".figure:has(.js-plotly-plot)").element_handles():
@@ -92,10 +97,10 @@ def page_faults(
         found += [
             (re.findall(r"https?://\S+", p), p, Rule.WORKS) for p in tab.problems + tab.logged
         ]
-    return [
-        Fault(page.path, line_of(page.path, *near), f"on a {view}, {problem}", rule)
-        for near, problem, rule in found
-    ]
+        return [
+            Fault(page.path, line_of(page.path, *near), f"on a {self.view}, {problem}", rule)
+            for near, problem, rule in found
+        ]
 
 
 def selected(

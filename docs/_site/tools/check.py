@@ -86,12 +86,8 @@ def browser_faults(chromium: str, built: Path, pages: Sequence[catalogue.Page]) 
     with server.serve(built) as site, ThreadPoolExecutor() as pool:
         running = pool.submit(snippets, site)
         with browser.launch(chromium) as launched:
-            found = [
-                fault
-                for page in pages
-                for view in browser_rules.VIEWS
-                for fault in browser_rules.page_faults(launched, site, built, page, view)
-            ]
+            viewers = [browser_rules.Viewer(launched, site, built, v) for v in browser_rules.VIEWS]
+            found = [fault for page in pages for one in viewers for fault in one.faults(page)]
         return found + running.result()
 
 
