@@ -25,9 +25,10 @@ build: $(SITE)
 check: $(SITE)
 	@$(TOOL).check "$$PAGE"
 
-# Three workers fill two cores, since a test often waits for its browser.
+# Three workers fill two cores, since a test often waits for its browser. A plugin that is loaded
+# by name starts sooner, because pytest does not rewrite its whole package.
 test: $(SITE)
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal --disable-plugin-autoload -p xdist -p hypothesispytest
 
 smoke: $(SITE)
 	$(BIN)/pytest -n 2 tests/smoke

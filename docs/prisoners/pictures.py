@@ -38,10 +38,8 @@ def room() -> list[Scene]:
             box: draw.box(places[box], slips[box - 1], size=27, tone="plain", name=f"box {box}")
             for box in opened
         }
-        tone: Tone = "blue" if home in opened else "orange"
-        number = prisoner if home in opened else home
-        shown[home] = draw.box(places[home], number, size=27, tone=tone, name=f"box {home}")
-        mark = draw.ring(places[home], 31, 31, tone="ink")
+        shown.setdefault(home, draw.box(places[home], home, size=27, tone="orange"))
+        mark = draw.ring(places[home], 31, 31, tone="blue" if home in opened else "ink")
         return len(opened), home, [*(closed | shown).values(), mark]
 
     (looks, _, first), (spent, missed, second) = visit(1), visit(2)

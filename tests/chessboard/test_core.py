@@ -26,8 +26,9 @@ def test_every_board_and_key_on_16_squares():
     readings = [by_the_rules(list(map(int, text)), strategy) for text in texts]
     for number, text in enumerate(texts):
         assert c.find_key(text, strategy) == readings[number]
+        board = c.read_board(text)
         for key in range(16):
-            assert readings[number ^ 1 << c.coin_to_flip(text, key, strategy)] == key
+            assert readings[number ^ 1 << c.coin_to_flip(board, key, strategy)] == key
 
 
 def test_all_4096_strategies_on_sampled_boards():

@@ -10,6 +10,13 @@ from _site.tools.browser import overflows, violations
 
 HANDS = ["mouse", "keyboard", "touch"]
 PHONE = {"width": 360, "has_touch": True, "is_mobile": True}
+# axe measures the whole page to judge any part, so the rest of the essay waits outside.
+ALONE = """game => {
+    const [top, all] = [scrollY, [...game.parentNode.childNodes]];
+    const [before, after] = [all.slice(0, all.indexOf(game)), all.slice(all.indexOf(game) + 1)];
+    for (const other of [...before, ...after]) other.remove();
+    return () => (game.before(...before), game.after(...after), scrollTo(0, top));
+}"""
 
 
 def open_folds(page):
@@ -154,6 +161,8 @@ class Player:
 
     def is_accessible(self):
         self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
+        put_back = self.game.evaluate_handle(ALONE)
         found = violations(self.page, f"#{self.game.get_attribute('id')}")
+        put_back.evaluate("putBack => putBack()")
         assert not found, found
         assert not overflows(self.page)

@@ -15,6 +15,19 @@ const theme = {
     })),
 };
 
+// esbuild makes a file for each set of pages and games that share a module, which would be a dozen
+// tiny requests for the kit. If each of its modules imports them all, they stay in one.
+const KIT = ["cells", "chance", "dom", "links", "print", "random", "saved", "shell", "words"];
+
+/** @type {import("esbuild").Plugin} */
+const kit = {
+  name: "kit",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: new RegExp(`assets.kit.(${KIT.join("|")})\\.js$`) }, ({ path }) => ({
+      contents: readFileSync(path, "utf8") + KIT.map((name) => `import "./${name}.js";`).join(""),
+    })),
+};
+
 /**
  * @param {string[]} scripts entry points, from the repository's root
  * @param {string} stylesheet CSS whose imports are relative to the root
@@ -26,7 +39,7 @@ export async function bundle(scripts, stylesheet) {
     entryPoints: scripts,
     stdin: { contents: stylesheet, loader: "css", resolveDir: ".", sourcefile: "site.css" },
     bundle: true,
-    plugins: [theme],
+    plugins: [theme, kit],
     splitting: true,
     minify: true,
     format: "esm",
