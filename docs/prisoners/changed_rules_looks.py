@@ -111,6 +111,7 @@ def window(looks: int = 4, boxes_per_look: float = 2) -> Scene:
         (t / 20, prisoners.dickman(t / 20)) for t in [0, *range(20, 20 * MOST_BOXES_A_LOOK + 3)]
     ]
     left, right, top = (u - 1) * unit, u * unit, -height * chances[n - looks]
+    above = (right + max(5, width / 3), -height * chances[n] - 14)
     return Scene(
         f"The gold bar, *p*({n}), is the sum of the {looks} before it, divided by {n}. That is "
         f"{percent(chances[n], 1)}. With more looks the bars close in on the dashed curve, which "
@@ -129,7 +130,7 @@ def window(looks: int = 4, boxes_per_look: float = 2) -> Scene:
             name="bracket",
         ),
         draw.label(((left + right) / 2, top - 24), f"{looks} bars", tone="blue", name="count"),
-        draw.label((right + 5, -height * chances[n] - 14), f"p({n})", align="left", name="last"),
+        draw.label(above, f"p({n})", align="left", name="last"),
         [draw.label((-6, -height * p), p, size=12, tone="muted", align="right") for p in (0, 1)],
         [
             draw.label((t * unit + width / 2, 12), t * looks, size=12, tone="muted", name=f"x {t}")

@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
+  forceParsing,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
@@ -32,6 +33,11 @@ export function makeEditor(parent, code, { changed, submit }) {
     view.setTabFocusMode(true);
     return true;
   };
+  // A busy device may not have read the last line yet, and then would not indent the next.
+  const catchUp = () => {
+    forceParsing(view, view.state.doc.length, 1000);
+    return false;
+  };
   /** @type {EditorView} */
   const view = new EditorView({
     parent,
@@ -49,6 +55,7 @@ export function makeEditor(parent, code, { changed, submit }) {
         { key: "Mod-Enter", run },
         { key: "Ctrl-Enter", run },
         { key: "Escape", run: letTabLeave },
+        { key: "Enter", run: catchUp },
         indentWithTab,
         ...defaultKeymap,
         ...historyKeymap,
