@@ -13,6 +13,7 @@ async function show() {
   await start(game);
   game.querySelector(".game-end")?.append(link);
   document.querySelector(".play-words")?.remove();
+  await document.fonts.ready;
   fillScreen(game);
 }
 

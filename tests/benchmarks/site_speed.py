@@ -14,7 +14,7 @@ from _site import DOCS, ROOT, catalogue
 from _site.tools import browser, server
 
 PAGE = "prisoners/index.md"  # the longest
-HEAVIEST = "prisoners/variations/"  # of the deeper pages
+HEAVIEST = ["prisoners/variations/", "play/coins/", "chessboard/notebook/"]  # each of its kind
 
 
 def seconds(work):
@@ -78,7 +78,7 @@ def main():
             f"| `make check` on the longest page, with a browser | {checking:.0f} s |", flush=True
         )
         with server.serve(Path(folder)) as site:
-            for path in ("", *(essay.address for essay in catalogue.essays()), HEAVIEST):
+            for path in ("", *(essay.address for essay in catalogue.essays()), *HEAVIEST):
                 speed, access = zip(*(lighthouse(site + path) for _ in range(3)), strict=True)
                 speeds = f"performance {median(speed)} ({min(speed)} to {max(speed)})"
                 print(f"| Lighthouse, `/{path}` | {speeds}, accessibility {median(access)} |")

@@ -14,6 +14,12 @@ FIT = """game => [
     document.documentElement.scrollHeight - innerHeight,
     parseFloat(getComputedStyle(game).fontSize),
 ]"""
+PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+SHIFTS = """() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().map((shift) => shift.value);
+}"""
 SCAN = """async (svg) => {
     const image = new Image(600, 600);
     const markup = new XMLSerializer().serializeToString(svg);
@@ -40,13 +46,58 @@ def test_every_game_fills_a_phone_and_a_projector_without_scrolling(visit, site,
         page.goto(f"{site}play/{anchor}/")
         if page.locator(".spoiler").count():
             page.get_by_role("button", name="Show it").click()
-        expect(page.locator(".game-end a")).to_have_count(1)
+        expect(page.locator(".alone .game-end a")).to_have_count(1)
         for width, height, least in screens:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(requestAnimationFrame)")
             *spare, font = page.locator(".game").evaluate(FIT)
             assert (spare, font >= least) == ([0, 0, 0], True), (anchor, width, font)
         screens.reverse()  # the next game opens on this screen, and is resized to the other
+
+
+def held_back(page, pattern):
+    """Keep requests that match waiting, until the function that this returns is called."""
+    waiting = []
+    page.route(pattern, lambda route: waiting.append(route))
+
+    def release():
+        page.evaluate(PAINTED)
+        assert waiting
+        for route in waiting:
+            route.continue_()
+        page.unroute(pattern)
+
+    return release
+
+
+def open_slowly(page, address):
+    page.goto(address, wait_until="commit")
+    page.wait_for_function("document.querySelector('.game') && document.styleSheets.length")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_nothing_moves_as_a_game_s_script_and_fonts_arrive_late(visit, site, motion):
+    page = visit("reference/", 375, height=667, reduced_motion=motion)
+    send_script, send_fonts = held_back(page, "**/play-*.js"), held_back(page, "**/*.woff2")
+    open_slowly(page, f"{site}play/coins/")
+    page.evaluate("document.getAnimations().forEach((wait) => wait.pause())")  # never overdue
+    send_script()
+    expect(page.locator(".game-end a")).to_have_count(1)
+    send_fonts()
+    expect(page.locator(".alone .game-status")).to_be_visible()
+    page.evaluate(f"document.fonts.ready.then(() => {PAINTED})")
+    assert page.evaluate(SHIFTS) == []
+
+
+def test_a_game_whose_script_is_overdue_shows_its_rules_and_its_essay(visit, site):
+    page = visit("reference/")
+    send_script = held_back(page, "**/play-*.js")
+    open_slowly(page, f"{site}play/coins/")
+    page.evaluate("document.getAnimations().forEach((wait) => wait.finish())")
+    expect(page.locator(".play-rules")).to_be_visible()
+    expect(page.locator(".play-words a")).to_be_visible()
+    send_script()
+    expect(page.locator(".alone .game-status")).to_be_visible()
 
 
 def test_a_game_that_gives_the_answer_away_waits_to_be_asked(visit):

@@ -68,8 +68,9 @@ class Player:
         return self.page.evaluate("location.href")
 
     def ready(self):
-        """Wait until the game has started."""
+        """Wait until the game has started and can be seen."""
         expect(self.game.locator(":scope > [inert]")).to_have_count(0)
+        expect(self.game).to_be_visible()
 
     def reload(self):
         self.page.reload()
