@@ -1,7 +1,9 @@
+import gc
 from importlib.util import find_spec
 
 from hypothesis import settings
 
+gc.set_threshold(50_000)  # or a worker keeps searching its parsed pages for garbage
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
 

@@ -21,10 +21,13 @@ FLAGS = [
     "--font-render-hinting=none",  # so that the headless shell sets text as a browser does
 ]
 # A check's page lives for seconds, which is too short to repay the best compilers, or tidying up.
-BRIEF = (
+# Other checks keep the other cores busy, so more threads and processes only add to the work.
+BRIEF = [
     "--js-flags=--wasm-tiering-budget=80000000 --no-wasm-inlining --no-turbofan"
-    " --initial-heap-size=512"
-)
+    " --initial-heap-size=512 --single-threaded-gc",
+    "--in-process-gpu",
+    "--num-raster-threads=1",
+]
 # Its name, and then its commands, of which the headless shell is the quickest.
 CHROMIUM = ["chromium", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -56,7 +59,7 @@ def find(name: str, *commands: str) -> str | None:
 def launch(path: str, *, timed: bool = False) -> Iterator[Browser]:
     """A benchmark is `timed`, and leaves the compilers as a reader has them."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS + [BRIEF] * (not timed))
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS + BRIEF * (not timed))
 
 
 @dataclass
