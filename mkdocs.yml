@@ -4,8 +4,9 @@ site_description: Puzzles that you play, then prove, then run.
 site_url: !ENV SITE_URL
 repo_url: !ENV REPO_URL
 
-# There is no `nav`: docs/_engine/catalogue.py finds the pages.
+# There is no `nav`: docs/_engine/pages/catalogue.py finds the pages.
 # Scripts and styles are published as bundles, and art and Python through the pages that use them.
+# Material's scripts are not used, and its stylesheet is in our bundle.
 # The hooks bring back those files that are notebooks, and a README.md that has no index.md beside it.
 exclude_docs: |
   _*/
@@ -13,6 +14,9 @@ exclude_docs: |
   card.svg
   README.md
   /material.css
+  /assets/javascripts/
+  /assets/stylesheets/
+  /assets/images/favicon.png
   *.jinja
   *.py
   *.ipynb
@@ -30,11 +34,10 @@ theme:
 
 markdown_extensions:
   - admonition
-  - attr_list
   - footnotes: {USE_DEFINITION_ORDER: false, BACKLINK_TEXT: Back}
   - md_in_html
   - sane_lists
-  - smarty
+  - smarty: {smart_dashes: false} # or --seed would lose its hyphens
   - tables
   - toc: {permalink: "#", permalink_title: Link to this section, toc_depth: 3}
   - pymdownx.details
@@ -49,10 +52,6 @@ markdown_extensions:
           class: ""
           validator: !!python/name:pymdownx.superfences.highlight_validator
           format: !!python/name:_engine.markdown.snippets.fence
-        - name: python
-          class: ""
-          validator: !!python/name:markdown_exec.validator
-          format: !!python/name:_engine.markdown.executed.fence
   - pymdownx.tabbed # its original style, which needs no script
   - pymdownx.tasklist
   - pymdownx.tilde: {subscript: false}
@@ -63,7 +62,7 @@ plugins:
       kernel_name: python3 # whatever kernel a notebook was saved with
       execute: true
       allow_errors: true # the adapter reports each error on its line, which fails --strict
-      cache: true # in a folder for each state of the code, which plugin.py names
+      cache: true # in a folder that plugin.py names
   - mkdocstrings:
       custom_templates: docs/_engine/theme/api
       handlers:

@@ -1,10 +1,12 @@
 name: Site
 
-# Other branches are checked through their pull requests, so that no push runs the jobs twice.
+# Each step is a target of the Makefile, and .ci/run runs the jobs that the deploy waits for.
 on:
   push:
     branches: [main]
   pull_request:
+    # A change of words alone needs only check.yml.
+    paths-ignore: ["*.md", "docs/**.md", "docs/**.ipynb"]
   workflow_dispatch:
 
 # Pull requests run contributors' code, so nothing but the deploy job may write.
@@ -24,31 +26,15 @@ jobs:
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          fetch-depth: 2
           persist-credentials: false
       - uses: actions/setup-python@v7
+        id: python
         with:
-          python-version: "3.11" # the oldest that is supported; `checks` has a newer one
+          python-version: "3.11" # the oldest that is supported
       - run: make examples
-      - name: Build
+      - run: make build
         env:
-          CUSTOM_URL: ${{ vars.SITE_URL }}
-        run: |
-          host="${GITHUB_REPOSITORY_OWNER,,}.github.io"
-          name="${GITHUB_REPOSITORY#*/}"
-          if [ "${name,,}" = "$host" ]; then url="https://$host/"; else url="https://$host/$name/"; fi
-          SITE_URL="${CUSTOM_URL:-$url}" REPO_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" make build
-      - if: github.event_name == 'pull_request'
-        uses: actions/upload-artifact@v7
-        with:
-          name: site
-          path: site
-          retention-days: 14
-      - if: github.event_name == 'pull_request'
-        name: List the changed pages
-        run: |
-          git -c core.quotePath=false diff --name-only --diff-filter=d HEAD^1 HEAD |
-            .venv/bin/python -m _engine.checks.changed_pages >> "$GITHUB_STEP_SUMMARY"
+          SITE_URL: ${{ vars.SITE_URL }}
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
@@ -56,52 +42,60 @@ jobs:
           # A run keeps its earlier attempts' artifacts, and deploy-pages refuses two of one name.
           name: github-pages-${{ github.run_attempt }}
           retention-days: 30 # for as long as `deploy` can be re-run
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/cache/save@v4 # for check.yml
+        with:
+          path: |
+            .venv
+            node_modules
+            .cache
+          key: site-${{ steps.python.outputs.python-version }}-${{ hashFiles('requirements.txt', 'package-lock.json') }}-${{ github.sha }}
 
-  checks:
+  tests:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
-    env:
-      CHROMIUM: google-chrome # the runner has it, and Node
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.13" # .ci/run names it too
+          python-version: "3.13"
       - run: make lint
-      - name: Install Blender, Poppler and actionlint
-        run: |
-          sudo apt-get update -qq
-          sudo apt-get install -y -qq blender poppler-utils
-          "$CONDA/bin/conda" create --quiet --yes --prefix "$RUNNER_TEMP/tools" \
-            --override-channels --channel conda-forge actionlint
-          echo "ACTIONLINT=$RUNNER_TEMP/tools/bin/actionlint" >> "$GITHUB_ENV"
+      - run: make programs
       - run: make test
 
   package:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.15"]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
-    steps:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps: &package
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: pip install --constraint requirements.txt ".[plot]" pytest hypothesis
-      - run: pytest tests/cli tests/package tests/*/test_{core,figures,simulation}.py
+      - run: make test-package
         shell: bash
-      - run: puzzles prediction verify
+
+  # These report, but the deploy does not wait for what .ci/run cannot try.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        python: ["3.11", "3.15"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps: *package
 
   deploy:
     if: github.ref == 'refs/heads/main'
-    needs: [site, checks, package]
+    needs: [site, tests, package]
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -21,8 +21,9 @@ jobs:
         with:
           python-version: "3.11"
       - run: make upgrade
-      - run: git diff requirements.txt
-      - run: make lint examples build
+      - run: make lint
+      - run: make examples
+      - run: make build
       - uses: actions/upload-artifact@v7
         with:
           name: requirements

@@ -9,4 +9,5 @@ ROOT = DOCS.parent
 
 def site_url() -> str:
     """Where the site will be, with a slash at the end. By default, where `make serve` has it."""
-    return (os.environ.get("SITE_URL") or "http://127.0.0.1:8000").rstrip("/") + "/"
+    local = f"http://127.0.0.1:{os.environ.get('PORT', 8000)}"
+    return (os.environ.get("SITE_URL") or local).rstrip("/") + "/"

@@ -1,16 +1,17 @@
 """The only file that knows MkDocs. It holds the state of a build, and calls the rest of the engine.
 
-The events stand in the order in which they happen.
+The events stand in the order in which they happen. `make serve` builds with `--dirty`, so MkDocs
+renders only those pages whose source is newer than their HTML, or whose HTML is missing.
 """
 
 import glob
 import logging
+import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from markdown_exec import markdown_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.plugins import event_priority
@@ -18,60 +19,59 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from nbclient.exceptions import DeadKernelError
 
-from _engine import catalogue, faults, memo
 from _engine.build import (
     assets,
     downloads,
     gallery,
+    links,
     listings,
     notebook_downloads,
     notebooks,
-    notices,
-    plays,
     previews,
     review,
     search,
 )
-from _engine.build.reading import Finished
-from _engine.draft import Draft
-from _engine.rules import Rule
+from _engine.build.rendered import RenderedPage
+from _engine.markdown import page_code
+from _engine.markdown.context import PageContext
+from _engine.pages import cache, catalogue, faults
 
 log = logging.getLogger("mkdocs.site")
+logging.getLogger("mkdocs.commands.build").addFilter(lambda r: "'dirty' build" not in str(r.msg))
 
 
 @dataclass
 class Build:
-    stamp: str = ""  # of the code, at the last build in this process
-    pages: dict[str, catalogue.Page] = field(default_factory=dict)  # by their source
-    drafts: dict[str, Draft] = field(default_factory=dict)  # likewise
-    current: Draft | None = None  # the page that is being made
+    """Under `make serve`, this lasts from one save to the next. Pages go by their source."""
+
+    pages: dict[str, catalogue.Page] = field(default_factory=dict)
+    inputs: dict[str, str] = field(default_factory=dict)  # the fingerprint of each page's code
+    frame: str = ""  # the fingerprint of what is around every page
+    contexts: dict[str, PageContext] = field(default_factory=dict)  # of those rendered this time
+    rendered: dict[str, RenderedPage] = field(default_factory=dict)
+    published: dict[str, bytes] = field(default_factory=dict)  # the files that we generate
+    search_index: str = ""
+    is_release: bool = False  # `make build`, which uses no cached result
 
 
 build = Build()
 
 
+def on_startup(command: str, dirty: bool) -> None:
+    build.is_release = command == "build" and not catalogue.has_selection()
+    if build.is_release:
+        shutil.rmtree(cache.RESULTS, ignore_errors=True)
+
+
 def on_config(config: MkDocsConfig) -> None:
-    stamp = memo.stamp()
-    if build.stamp not in ("", stamp):
-        for clear in memo.on_change:
-            clear()
-    build.stamp = stamp
-
-    # `wheel_url` is the released name of `package_url`.
-    names: dict[str, Any] = {"package_url": downloads.url(), "wheel_url": downloads.url()}
-    names |= {"listing": listings, "gallery": gallery}
-    found = catalogue.pages()
-    build.drafts = {page.source: Draft(page.path, names) for page in found}
-    build.pages = {p.source: p for p in found if notebooks.can_show(p, build.drafts[p.source])}
-
+    catalogue.scan.cache_clear()
+    build.pages, build.contexts = {page.source: page for page in catalogue.pages()}, {}
+    build.rendered = {s: page for s, page in build.rendered.items() if s in build.pages}
     # A notebook is known by what it holds, so no pattern in mkdocs.yml could name them all.
-    jupyter = config.plugins["mkdocs-jupyter"].config
-    jupyter["include"] = [glob.escape(str(p.path)) for p in build.pages.values() if p.is_notebook]
-    jupyter["ignore"] = [glob.escape(str(page.path)) for page in found if not page.is_notebook]
-    jupyter["cache_dir"] = str(notebooks.cache_folder(stamp))
-    notebooks.prepare_kernels()
-
-    markdown_config.save(config.markdown_extensions, config.mdx_configs)
+    jupyter, pages = config.plugins["mkdocs-jupyter"].config, build.pages.values()
+    jupyter["include"] = [glob.escape(str(p.path)) for p in pages if p.is_notebook]
+    jupyter["ignore"] = [glob.escape(str(p.path)) for p in pages if not p.is_notebook]
+    jupyter["execute_ignore"] = [glob.escape(str(p.path)) for p in pages if not p.is_selected]
     # Not in mkdocs.yml, where it would make dead links in a build with no repository address.
     config.edit_uri = "edit/main/docs/" if config.repo_url else None
 
@@ -79,27 +79,31 @@ def on_config(config: MkDocsConfig) -> None:
 @event_priority(-50)  # after mkdocs-jupyter has made pages of the notebooks
 def on_files(files: Files, config: MkDocsConfig) -> None:
     config.nav = [_nav_entry(section) for section in catalogue.sections()]
-    for file in files:
-        if page := build.pages.get(file.src_uri):
-            unlisted = page.meta.get("unlisted")
-            file.inclusion = InclusionLevel.NOT_IN_NAV if unlisted else InclusionLevel.INCLUDED
-        elif file.is_documentation_page():  # a duplicate address, or a name such as _draft.md
-            file.inclusion = InclusionLevel.EXCLUDED
+    shared = cache.shared_inputs()
+    inputs = {source: cache.inputs(page.path, shared) for source, page in build.pages.items()}
+    if build.inputs and inputs != build.inputs:
+        page_code.forget_imports()
 
     (material,) = (f for f in files if Path(f.src_uri).match("stylesheets/main.*.css"))
-    built = assets.build(Path(material.abs_src_path or ""))
-    config.extra["head"] = built.head
-    made = built.files | downloads.files() | {n.file: n.text.encode() for n in notices.notices()}
-    for page in build.pages.values():
-        if page.is_notebook:
-            name = notebook_downloads.name(page.path)
-            made[page.address + name] = notebook_downloads.content(page.path)
-    _publish(made, files, config)
+    made = assets.build(Path(material.abs_src_path or ""), shared, assets.fingerprint())
+    _publish(made.files, files, config)
+    config.extra["head"] = made.head
+    frame = cache.digest(made.head, build.pages, listings.cards())
+
+    for file in files:
+        source = file.src_uri
+        if source in build.pages:
+            file.inclusion = InclusionLevel.NOT_IN_NAV  # without a warning, if it is unlisted
+            if (frame, inputs[source]) != (build.frame, build.inputs.get(source)):
+                Path(file.abs_dest_path).unlink(missing_ok=True)
+        elif file.is_documentation_page():  # a duplicate address, or a name such as _draft.md
+            file.inclusion = InclusionLevel.EXCLUDED
+    build.frame, build.inputs = frame, inputs
 
 
 def _nav_entry(section: list[catalogue.Page]) -> dict[str, Any]:
     first, *rest = section
-    others = [{page.meta["label"]: page.source} for page in rest if page.source in build.pages]
+    others = [{page.meta["label"]: page.source} for page in rest]
     return {
         first.meta["label"]: [{"Start here": first.source}, *others] if others else first.source
     }
@@ -107,14 +111,23 @@ def _nav_entry(section: list[catalogue.Page]) -> dict[str, Any]:
 
 def _publish(made: dict[str, bytes], files: Files, config: MkDocsConfig) -> None:
     for uri, content in made.items():
-        if uri not in files.src_uris:  # two pages can have the same preview
+        if build.published.get(uri) != content:
+            build.published[uri] = content
             file = File.generated(config, uri, content=content, inclusion=InclusionLevel.INCLUDED)
             files.append(file)
 
 
-def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> None:
-    build.current = build.drafts[page.file.src_uri]
-    config.mdx_configs["_engine.markdown"] = {"draft": build.current}
+@event_priority(50)  # before mkdocs-jupyter
+def on_pre_page(page: Page, config: MkDocsConfig, files: Files) -> None:
+    listed, inputs = build.pages[page.file.src_uri], build.inputs[page.file.src_uri]
+    names = {"package_url": downloads.url(), "listing": listings, "gallery": gallery}
+    build.contexts[listed.source] = PageContext(listed.path, inputs, names)
+    config.mdx_configs["_engine.markdown"] = {"page": build.contexts[listed.source]}
+    if listed.is_notebook:
+        notebooks.prepare_to_run(listed.path)
+        # mkdocs-jupyter's cache watches only the notebook, so each state of the rest has a folder.
+        folder = cache.RESULTS / cache.digest(listed.source, inputs, listed.is_selected)
+        config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(folder)
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str | None:
@@ -122,62 +135,69 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     listed = build.pages[page.file.src_uri]
     if not listed.is_notebook:
         return html
-    page.markdown = notebooks.as_markdown(build.drafts[listed.source], html)
-    page.meta["description"] = notebooks.description(listed.path)
+    page.markdown = notebooks.as_markdown(build.contexts[listed.source].faults, html)
     Page.render(page, config, files)
     page.title = listed.meta["label"]
+    download = listed.address + notebook_downloads.name(listed.path)
+    _publish({download: notebook_downloads.content(listed.path)}, files, config)
     return page.content
 
 
 @event_priority(-100)  # after mkdocstrings' cross-references have become links
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
-    """Every page is made, and none is written yet. Add what needs them all, and check them."""
-    pages = {
-        file.src_uri: Finished(
-            build.drafts[file.src_uri], unquote(page.url), page.content or "", dict(page.meta)
-        )
-        for file in files.documentation_pages()
-        if (page := file.page) and file.src_uri in build.pages
-    }
-    _publish_search(pages, files, config)
-    _publish_plays(list(pages.values()), env, files, config)
+    """The pages are rendered, and none is written yet. Add what needs them all, and check them."""
+    changed = {s: page for s in build.contexts if (page := files.src_uris[s].page)}
+    for source, page in changed.items():
+        at, html = build.pages[source].address, page.content or ""
+        build.rendered[source] = RenderedPage(build.contexts[source], at, html, page.meta)
+    pages = sorted(build.rendered.values(), key=lambda page: bool(page.meta.get("unlisted")))
+    plays = {play.address: (play, page) for page in pages[::-1] for play in page.context.plays}
 
-    published = {f.dest_uri for f in files if f.inclusion is not InclusionLevel.EXCLUDED}
-    review.review(list(pages.values()), published)
-    found = list(dict.fromkeys(fault for draft in build.drafts.values() for fault in draft.faults))
+    included = (file for file in files if file.inclusion is not InclusionLevel.EXCLUDED)
+    site = {file.src_uri: unquote(file.url).removeprefix("./") for file in included}
+    site |= {uri: uri for uri in (*build.published, *plays)}
+    for source, page in changed.items():
+        rendered = build.rendered[source]
+        page.content = rendered.html = links.resolved(rendered.html, source, rendered.address, site)
+
+    _publish_search(pages, files, config)
+    config.extra["previews"] = {}
+    if build.is_release and config.site_url:  # a preview is named by its whole address
+        made, config.extra["previews"] = previews.for_all(pages, config.site_name)
+        _publish(made, files, config)
+    for address, (play, essay) in plays.items():
+        if essay.source in changed:
+            html = env.get_template("play.html").render(
+                play=play, essay=essay, config=config, page=None, base_url="../.."
+            )
+            html = links.resolved(html.strip(), essay.source, address, site)
+            _publish({f"{address}index.html": html.encode()}, files, config)
+    _report([*catalogue.scan()[1], *review.faults(pages, set(site.values()))])
+
+
+def _publish_search(pages: list[RenderedPage], files: Files, config: MkDocsConfig) -> None:
+    """Under `make serve`, the index stays as the first build made it."""
+    if not build.search_index:
+        index = search.index(pages)
+        build.search_index = assets.hashed("search.json", index)
+        _publish({f"assets/{build.search_index}": index}, files, config)
+    head = config.extra["head"]
+    settings = head["settings"] | {"search": build.search_index}
+    config.extra["head"] = head | {"settings": settings}
+
+
+def _report(found: list[faults.Fault]) -> None:
+    for page in catalogue.without_section():
+        log.info("docs/%s is not in the menu: give its folder an index.md", page.source)
+    found = list(dict.fromkeys(found))
     faults.annotate(found)
     for fault in found:
         log.warning("%s", fault)
 
 
-def _publish_search(pages: dict[str, Finished], files: Files, config: MkDocsConfig) -> None:
-    index = search.index(pages.values())
-    name = assets.hashed("search.json", index)
-    config.extra["head"]["settings"]["files"]["search"] = name
-    _publish({f"assets/{name}": index}, files, config)
-
-
-def _publish_plays(pages: list[Finished], env: Any, files: Files, config: MkDocsConfig) -> None:
-    """Each game's own page, and a preview picture for every page."""
-    games = plays.plays(sorted(pages, key=lambda page: bool(page.meta.get("unlisted"))))
-    titles = {page.address: (page.title, page) for page in pages}
-    titles |= {game.address: (game.title, game.essay) for game in games}
-    config.extra["previews"] = {}
-    if config.site_url:  # a preview is named by its whole address
-        for address, (title, page) in titles.items():
-            png = previews.preview(title, page.draft.path.parent, config.site_name)
-            config.extra["previews"][address] = f"assets/previews/{assets.hashed('page.png', png)}"
-            _publish({config.extra["previews"][address]: png}, files, config)
-    for game in games:
-        html = env.get_template("play.html").render(
-            play=game, config=config, page=None, base_url="../.."
-        )
-        _publish({f"{game.address}index.html": html.strip().encode()}, files, config)
-
-
 def on_build_error(error: Exception) -> None:
     """A kernel that dies ends the build. Name its notebook, with no traceback."""
-    if isinstance(error, DeadKernelError) and build.current:
-        fault = faults.Fault(build.current.path, 1, notebooks.DIED, Rule.RUNS)
+    if isinstance(error, DeadKernelError):
+        fault = faults.Fault([*build.contexts.values()][-1].path, 1, notebooks.DIED)
         faults.annotate([fault])
         raise Abort(str(fault))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from _engine import catalogue
+from _engine.pages import catalogue
 
 PICTURES = ".picture, .figure, .game:not(.guess)"
 

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from _engine.checks import browser, server
+from support import browser, server
 
 BITS_PER_SECOND = 10_000_000
 CASES = {  # the code, and what a run of it adds to the page

@@ -13,7 +13,7 @@ from statistics import median
 
 from _engine import DOCS, ROOT, catalogue
 from _engine.build import notebooks
-from _engine.checks import browser, server
+from support import browser, server
 
 PAGE = "prisoners/index.md"  # the longest
 HEAVIEST = ["prisoners/variations/", "play/coins/", "chessboard/notebook/"]  # each of its kind

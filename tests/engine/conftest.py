@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from _engine.checks import server
+from support import server
 from support.projects import built_once, copy_project
 from support.rendering import rendered
 

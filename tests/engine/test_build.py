@@ -10,10 +10,10 @@ from bs4 import BeautifulSoup
 from nbformat import v4
 from playwright.sync_api import expect
 
-from _engine import catalogue
-from _engine.checks import browser as browsers
 from _engine.checks import browser_rules, examples, server
+from _engine.pages import catalogue
 from _engine.scaffold import new_page, new_puzzle
+from support import browser as browsers
 from support.layout import overflows
 from support.projects import copy_project
 

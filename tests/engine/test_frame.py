@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from _engine.checks import browser as browsers
-from _engine.checks import server
-from _engine.checks.browser import violations
+from support import browser as browsers
+from support import server
+from support.browser import violations
 from support.layout import overflows
 from support.projects import copy_project
 from support.reader import set_default_font_size

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from _engine.checks.browser import violations
+from support.browser import violations
 from support.reader import Player, set_default_font_size
 
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"

@@ -5,11 +5,11 @@ import re
 import nbformat
 import pytest
 
-from _engine import catalogue
 from _engine.build import notebooks
-from _engine.checks.browser import violations
 from _engine.draft import Draft
+from _engine.pages import catalogue
 from _engine.rules import Rule
+from support.browser import violations
 from support.layout import overflows
 
 

@@ -7,8 +7,8 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from _engine import catalogue
 from _engine.checks import browser_rules, server
+from _engine.pages import catalogue
 from support.projects import built_once, copy_project
 from support.snippets import ends, press, result
 

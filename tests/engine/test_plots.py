@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
-from _engine.checks.browser import violations
 from puzzles.prediction import VIDEO, verify
+from support.browser import violations
 from support.layout import overflows
 from support.reader import PHONE, draw_figures
 

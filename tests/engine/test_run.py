@@ -10,9 +10,9 @@ from _engine import ROOT
 from _engine.browser.runner.cells import Notebook
 from _engine.browser.runner.output import Output
 from _engine.browser.runner.packages import imported_by
-from _engine.checks import browser as browsers
-from _engine.checks import server
-from _engine.checks.browser import violations
+from support import browser as browsers
+from support import server
+from support.browser import violations
 from support.layout import overflows
 from support.projects import copy_project
 from support.reader import Player, draw_figures, link

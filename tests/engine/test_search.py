@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from _engine.build import search
 from _engine.build.reading import Finished
-from _engine.checks.browser import violations
+from support.browser import violations
 from support.reader import PHONE
 from support.search import results
 

@@ -26,7 +26,7 @@ def test_copy_by_touch_gives_the_code_or_the_edit(visit):
     copy.tap()
     assert page.evaluate("navigator.clipboard.readText()") == 'if 6:\n    "7" / 2'
     expect(editor.locator(".k")).to_have_text("if")
-    editor.press("Control+z")
+    editor.press("ControlOrMeta+z")
     expect(editor).not_to_contain_text("7")
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from _engine.checks.browser import violations
+from support.browser import violations
 
 PAGE = "demo/pictures/"
 SCREENS = [(360, 640), (1280, 800)]

@@ -6,8 +6,8 @@ import pytest
 
 from _engine import ROOT
 from _engine.checks import changed_pages, outside_links
-from _engine.checks.server import serve
 from _engine.scaffold import new_page, new_puzzle
+from support.server import serve
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 from _engine import catalogue, notebook_files
 from _engine.build import notebook_downloads
 from _engine.build.downloads import ARCHIVE
-from _engine.checks import server
+from support import server
 
 
 def with_dependencies(*names):

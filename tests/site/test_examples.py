@@ -5,8 +5,8 @@ import inspect
 
 import pytest
 
-from _engine import catalogue
 from _engine.checks import examples
+from _engine.pages import catalogue
 
 BLOCKS = [block for source in examples.sources() for block in examples.blocks(source)]
 MODULES = [f"{p}.{name}" for p in ("puzzles", "puzzles.figures") for name in catalogue.modules(p)]

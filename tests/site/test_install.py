@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name
 
 from _engine import ROOT
 from _engine.build import downloads
-from _engine.checks import server
+from support import server
 
 BACKEND = ["hatchling", "packaging", "pathspec", "pluggy", "tomlkit", "trove_classifiers"]
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from _engine import catalogue
-from _engine.checks.browser_rules import selected
+from _engine.pages import catalogue
+from support.page_checks import selected
 from support.reader import Player, open_folds
 
 OVERFLOW = "game => [game.scrollWidth - game.clientWidth, game.scrollHeight - game.clientHeight]"

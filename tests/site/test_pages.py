@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from _engine import catalogue
-from _engine.checks.browser import violations
+from _engine.pages import catalogue
+from support.browser import violations
 from support.layout import overflows
 from support.reader import PHONE, draw_figures
 

@@ -4,7 +4,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from _engine import ROOT
-from _engine.checks.browser import violations
+from support.browser import violations
 from support.reader import Player, setup_in
 
 SCAN = """async (svg) => {

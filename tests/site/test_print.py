@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from _engine import catalogue
+from _engine.pages import catalogue
 from support.programs import program
 from support.reader import draw_figures
 

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from _engine.checks import server
+from support import server
 from support.programs import program
 
 QUIET_FIREFOX = [

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from _engine import ROOT
-from _engine.checks import browser as browsers
-from _engine.checks import server
+from support import browser as browsers
+from support import server
 from support.programs import program
 from support.projects import built_once
 
@@ -52,6 +52,10 @@ def visit(browser, site):
     ] == []
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m selects
 def pytest_collection_modifyitems(items):
-    """The tests of the built site go first, so that one worker builds it while the others work."""
+    for item in items:
+        if {"browser", "built"}.intersection(item.fixturenames):
+            item.add_marker("browser")
+    # The tests of a built site go first, so that one worker builds it while the others work.
     items.sort(key=lambda item: "built" not in item.fixturenames)

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from _engine import DOCS
-from _engine.checks import browser
+from support import browser
 
 
 def program(name, *commands):

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from _engine import ROOT
-from _engine.checks import server
+from support import server
 
 FIXTURE_SITE = ROOT / "tests/engine/site"
 

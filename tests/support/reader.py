@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from _engine.checks.browser import violations
+from support.browser import violations
 from support.layout import overflows
 
 HANDS = ["mouse", "keyboard", "touch"]

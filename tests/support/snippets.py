@@ -28,7 +28,7 @@ def reset(snippet):
 
 
 def write(snippet, code):
-    snippet.get_by_role("textbox", name="Python code").press("Control+a")
+    snippet.get_by_role("textbox", name="Python code").press("ControlOrMeta+a")
     snippet.page.keyboard.insert_text(code)
 
 

@@ -1,5 +1,6 @@
-"""A figure's numbers as rows, for readers who cannot see it. No point is left out."""
+"""A figure's numbers as rows, for its table and its CSV. No point is left out."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from ._spec import Spec, title_of
 from ._steps import Steps
 
 Rows = list[list[Any]]
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def has_points(trace: Spec) -> bool:
@@ -22,7 +24,7 @@ def has_points(trace: Spec) -> bool:
 def rows(spec: Spec, steps: Steps | None) -> Rows:
     """The headings, and then the rows."""
     frames = steps.frames if steps else [spec]
-    shown = [[t for t in frame["data"] if t.get("visible") is not False] for frame in frames]
+    shown = [[one for trace in f["data"] for one in _series(trace, spec["layout"])] for f in frames]
     grids = any("z" in trace for traces in shown for trace in traces)
     make = _grid if grids else _columns
     tables = [make(traces, spec["layout"]) for traces in shown]
@@ -32,8 +34,30 @@ def rows(spec: Spec, steps: Steps | None) -> Rows:
     if steps:
         names = [f["name"] for f, table in zip(frames, tables, strict=True) for _ in table[1:]]
         head, body = [steps.label, *head], [[n, *row] for n, row in zip(names, body, strict=True)]
+    return [head, *body]
+
+
+def rounded(table: Rows) -> Rows:
+    head, *body = table
     columns = [_written(column) for column in zip(*body, strict=True)]
     return [_written(head), *(list(row) for row in zip(*columns, strict=True))]
+
+
+def _series(trace: Spec, layout: Spec) -> list[Spec]:
+    """A trace, at the places that its axis names, and the two ends of its error bars."""
+    if trace.get("visible") is False or trace.get("mode") == "text":
+        return []
+    axis = layout.get("xaxis", {})
+    if "x" in trace and axis.get("type") != "log":
+        names = dict(zip(axis.get("tickvals", ()), axis.get("ticktext", ()), strict=False))
+        trace = trace | {"x": [x if isinstance(x, list) else names.get(x, x) for x in trace["x"]]}
+    found, errors = [trace], trace.get("error_y", {})
+    if above := errors.get("array"):
+        for end, sign, lengths in ("low", -1, errors.get("arrayminus", above)), ("high", 1, above):
+            pairs = zip(trace["y"], lengths, strict=True)
+            ys = [None if None in (y, length) else y + sign * length for y, length in pairs]
+            found.append(trace | {"name": f"{trace.get('name', 'Value')}, {end}", "y": ys})
+    return found
 
 
 def _along(trace: Spec, axis: str, length: int) -> list[Any]:
@@ -114,7 +138,7 @@ def _points(traces: Sequence[Spec], layout: Spec, with_z: bool) -> Rows:
 
 
 def _written(column: Sequence[Any]) -> list[str]:
-    """A column with four digits or more: all of the whole part, and enough to tell values apart."""
+    """A column with all of each whole part, and four to seven digits, to tell values apart."""
 
     def write(value: Any, digits: int) -> str:
         if not isinstance(value, int | float) or isinstance(value, bool):
@@ -123,9 +147,11 @@ def _written(column: Sequence[Any]) -> list[str]:
         if isinstance(value, int):
             return f"{value:{commas}}"
         whole_part = len(f"{abs(value):.0f}") if abs(value) < 1e15 else 0
-        return f"{value:{commas}.{max(digits, whole_part)}g}"
+        written = f"{value:{commas}.{max(digits, whole_part)}g}"
+        if power := re.fullmatch(r"(.*)e(.*)", f"{value:.2e}" if "e" in written else ""):
+            return f"{power[1]} × 10{str(int(power[2])).translate(_SUPERSCRIPT)}"
+        return written
 
-    # Differences past twelve digits are the noise of arithmetic.
-    finest = len({write(value, 12) for value in column})
-    attempts = ([write(value, digits) for value in column] for digits in range(4, 13))
+    finest = len({write(value, 7) for value in column})
+    attempts = ([write(value, digits) for value in column] for digits in range(4, 8))
     return next(attempt for attempt in attempts if len(set(attempt)) >= finest)

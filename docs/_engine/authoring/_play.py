@@ -1,14 +1,12 @@
 """A game whose rules are Python functions. The page gets a table of its states and moves."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from html import escape
 from itertools import islice
 from typing import Any
 
 from ._frames import Frames
-from ._game import game
-from ._prose import prose
 from ._states import MOST_STATES, walk
 from .draw import Scene, Shape
 
@@ -62,7 +60,8 @@ def _turn(rules: Rules, state: Hashable) -> _Turn:
     return _Turn(scene, moves, [str(words) for words in buttons])
 
 
-def playable(rules: Rules, title: str, anchor: str, about: Mapping[str, object]) -> str:
+def table(rules: Rules, sentence: Callable[[Scene], str]) -> dict[str, object]:
+    """What from-python.js plays from. `sentence` gives a scene's words, as HTML."""
     deals = list(islice(rules.deals, MOST_STATES + 1))
     if not deals:
         raise ValueError("a game needs at least one deal")
@@ -83,12 +82,11 @@ def playable(rules: Rules, title: str, anchor: str, about: Mapping[str, object])
         won = turn.scene.values.get("won")
         states.append(
             {
-                "text": texts.setdefault(turn.scene.text, len(texts)),
+                "text": texts.setdefault(sentence(turn.scene), len(texts)),
                 "moves": {name: place[after] for name, after in turn.moves.items()},
                 "buttons": turn.buttons,
                 "won": None if won is None else bool(won),
             }
         )
-    table = {"deals": [place[deal] for deal in deals], "states": states, "box": frames.box}
-    table |= {"texts": [prose(text) for text in texts], **frames.stored()}
-    return game("from-python", title, anchor=anchor, table=table, about=about)
+    play = {"deals": [place[deal] for deal in deals], "states": states, "texts": list(texts)}
+    return play | {"box": frames.box, **frames.stored()}

@@ -1,19 +1,16 @@
 """A Plotly figure as markup, with its controls and table. The reader's browser runs this too."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape, unescape
+from html import escape
 from itertools import product
 
 import plotly.graph_objects as go
 
-from puzzles.figures import TEMPLATE
-
-from ..markup import Html, data_script, table, text
 from . import _controls, _numbers, _steps
 from ._spec import Spec, plain, title_of
+from .markup import data_script, plain_text, table, text
 
 # What the site's build of plotly.js can draw.
 TRACE_TYPES = [
@@ -31,44 +28,56 @@ class Plot:
     caption: str
     steps: _steps.Steps | None
 
-    def rows(self) -> _numbers.Rows:
-        """Its numbers. Raises ValueError if the traces do not hold them, as a histogram's."""
+    def _plotted(self) -> _numbers.Rows:
         frame = self.frames[self.steps.active if self.steps else 0]
         spec = {"data": frame["data"], "layout": frame.get("layout", {}) | self.layout}
-        return self.meta.get("table") or _numbers.rows(spec, self.steps)
+        return _numbers.rows(spec, self.steps)
+
+    def table(self) -> _numbers.Rows:
+        """Its numbers, for reading. ValueError if the traces do not hold them, as a histogram's."""
+        return self.meta.get("table") or _numbers.rounded(self._plotted())
+
+    def _csv_rows(self) -> _numbers.Rows:
+        """Its numbers in full. A figure with no axes is a drawing, whose own table says more."""
+        is_drawing = self.layout.get("xaxis", {}).get("visible") is False
+        try:
+            rows = (is_drawing and self.meta.get("table")) or self._plotted()
+        except ValueError:
+            rows = self.meta.get("table") or []
+        # JavaScript would round a large whole number.
+        return [[str(n) if type(n) is int and abs(n) > 2**53 else n for n in row] for row in rows]
 
     def markup(self) -> str:
-        layout = dict(self.layout)
+        layout, caption = dict(self.layout), text(self.caption)
         height = layout.pop("height", 360)
         size = f"height:{height}px"
         if self.meta.get("aspect"):
             size = f"aspect-ratio:{self.meta['aspect']:.3f};max-height:{height}px"
-        drawn = json.dumps(
-            {"layout": layout, "frames": self.frames}, separators=(",", ":"), ensure_ascii=False
-        )
+        data = {"layout": layout, "frames": self.frames, "rows": self._csv_rows()}
+        script = data_script(json.dumps(data, separators=(",", ":"), ensure_ascii=False))
         return (
-            f"<figure>{self.controls}"
-            f'<div class="plot" role="img" aria-label="{escape(_words(self.caption))}" '
-            f'style="{size}">'
-            f"</div>{data_script(drawn)}<figcaption>{text(self.caption)}</figcaption></figure>"
+            f'<figure>{self.controls}<div class="plot" role="img" '
+            f'aria-label="{escape(plain_text(caption))}" style="{size}"></div>'
+            f"{script}<figcaption>{caption}</figcaption></figure>"
         )
-
-
-def _words(caption: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", caption)) if isinstance(caption, Html) else caption
 
 
 def folded(rows: _numbers.Rows) -> str:
     return f'<details class="numbers"><summary>Table</summary>{table(rows)}</details>'
 
 
-def single(plot: go.Figure, caption: str | None) -> Plot:
+def single(plot: go.Figure, caption: str | None = None, fallback: str = "") -> Plot:
+    """With no `caption` it has its title, or the package's caption, or else the `fallback`."""
     spec, meta, title = _prepared(plot)
     steps = _steps.take(spec)
     frames = steps.frames if steps else [{"data": spec["data"]}]
     _check_drawable(frames)
-    controls = _stepper(steps) if steps else ""
-    caption = caption or title or meta.get("caption", "")
+    controls = ""
+    if steps:
+        names, places = [frame["name"] for frame in frames], list(range(len(frames)))
+        step = _controls.Parameter(steps.label, names, places, steps.active, has_back_and_next=True)
+        controls = _controls.markup([step]) + _sentence(steps)
+    caption = caption or title or meta.get("caption") or fallback
     return Plot(spec["layout"], frames, meta, controls, caption, steps)
 
 
@@ -80,7 +89,7 @@ def several(
     if any(_steps.take(spec) for spec in specs):
         raise ValueError("a figure to explore cannot have a slider of its own")
     _check_drawable(specs)
-    names = list(product(*(parameter.options for parameter in parameters)))
+    names = list(product(*(parameter.words for parameter in parameters)))
     layouts = [spec["layout"] for spec in specs]
     common = {k: v for k, v in layouts[0].items() if all(one.get(k) == v for one in layouts)}
     frames = [
@@ -106,6 +115,8 @@ def several(
 
 def _prepared(plot: go.Figure) -> tuple[Spec, Spec, str]:
     """A figure in the site's look, with its own words and its title taken out."""
+    from puzzles.figures import TEMPLATE  # here, so that `make serve` sees a change to it
+
     spec = plain(plot)
     layout = spec["layout"]
     meta = layout.pop("meta") if isinstance(layout.get("meta"), dict) else {}
@@ -125,31 +136,3 @@ def _check_drawable(frames: Sequence[Spec]) -> None:
 
 def _sentence(steps: _steps.Steps) -> str:
     return f'<p class="step" role="status">{escape(steps.frames[steps.active]["text"])}</p>'
-
-
-def _stepper(steps: _steps.Steps) -> str:
-    """Native controls in place of Plotly's own. Each one's value is a frame's index."""
-    frames, active, label = steps.frames, steps.active, escape(steps.label)
-
-    def select(name: str, options: list[tuple[int, str]]) -> str:
-        tags = (
-            f'<option value="{i}"{" selected" if i == active else ""}>{escape(o)}</option>'
-            for i, o in options
-        )
-        return f'<label>{name} <select autocomplete="off">{"".join(tags)}</select></label>'
-
-    if len(frames) <= 3:
-        html = select(label, [(index, frame["name"]) for index, frame in enumerate(frames)])
-    else:
-        html = (
-            '<button type="button" data-by="-1">Back</button>'
-            f'<label class="wide">{label} <input type="range" min="0" max="{len(frames) - 1}" '
-            f'value="{active}" autocomplete="off"></label>'
-            '<button type="button" data-by="1">Next</button>'
-        )
-    groups: dict[str, int] = {}
-    for index, frame in enumerate(frames):
-        if frame.get("group"):
-            groups.setdefault(frame["group"], index)
-    html += select("Jump to", [(i, name) for name, i in groups.items()]) if groups else ""
-    return f'<div class="controls">{html}</div>{_sentence(steps)}'

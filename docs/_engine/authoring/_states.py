@@ -6,8 +6,7 @@ from typing import TypeVar
 
 import plotly.graph_objects as go
 
-from ..faults import described
-from ..rules import PageError
+from ..pages.faults import described
 from ._spec import plain
 
 State = TypeVar("State", bound=Hashable)
@@ -40,8 +39,6 @@ def walk(
         try:
             results[state] = visit(state)
             new = [one for one in dict.fromkeys(following(results[state])) if one not in known]
-        except PageError:
-            raise
         except Exception as error:
             raise ValueError(f"with {name(state)}: {described(error)}") from error
         known.update(new)

@@ -61,8 +61,8 @@ def _animated(spec: Spec, frames: list[Spec], step: Spec, index: int) -> Spec:
     if any("shapes" in other.get("layout", {}) for other in frames):
         changes = {"shapes": [], **changes}
     layout = merged(spec["layout"], changes)
-    kept: Spec = {key: frame[key] for key in ("name", "group") if key in frame}
-    return {**kept, "data": list(data.values()), "layout": {key: layout[key] for key in changes}}
+    changed = {key: layout[key] for key in changes}
+    return {"name": frame.get("name"), "data": list(data.values()), "layout": changed}
 
 
 def _updated(spec: Spec, step: Spec) -> Spec:

@@ -6,14 +6,14 @@ Boxes, slips and notes are named after their numbers unless you say otherwise.
 """
 
 import math
-import re
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any, Literal, TypeAlias, get_args
 
 import svg
+
+from ..pages.syntax import FORMULA
 
 Point: TypeAlias = tuple[float, float]
 # Gold is a thing to pick up, blue is possible or chosen, and orange is wrong or changed.
@@ -29,10 +29,6 @@ _UNSTYLED_FILL = {
     "gone": "none",
 }  # fmt: skip
 _UNSTYLED_LINE = {"blue": "steelblue", "orange": "chocolate"}
-
-
-class LabelOverflow(UserWarning):
-    """Words are wider than their shape. In a block, this is a fault."""
 
 
 @dataclass(frozen=True)
@@ -120,9 +116,6 @@ class Scene:
 
     __hash__ = object.__hash__
 
-    def saying(self, text: str) -> "Scene":
-        return Scene(text, self.shapes, key=self.key, **self.values)
-
 
 def extent(shapes: Iterable[Shape]) -> tuple[float, float, float, float]:
     """The left, top, right and bottom of some shapes."""
@@ -149,7 +142,7 @@ def _text(
 ) -> list[svg.Text]:
     """Lines of text, centred on `y`."""
     lines = str(words).split("\n") if words is not None else []
-    if re.search(r"\\[a-z]{2}|\$(?!\s)[^$]+(?<!\s)\$(?!\d)", str(words)):
+    if FORMULA.search(str(words)):
         raise ValueError(f"a picture's words are plain text, so write ½ or x² in place of {words}")
     first = y + size * (0.34 - 0.6 * (len(lines) - 1))
     return [
@@ -176,11 +169,10 @@ def _text_within(
     width: float, words: object, size: float, y: float = 0, kinds: Sequence[str] = ()
 ) -> list[svg.Text]:
     if words is not None and _width(words, size) > 1.1 * width:
-        problem = (
+        raise ValueError(
             f"“{words}” is about {_width(words, size):.0f} units wide, and overflows a shape of "
             f"{width:.0f}: shorten it, or put a label beside the shape"
         )
-        warnings.warn(problem, LabelOverflow, stacklevel=3)
     return _text(words, size, y, kinds)
 
 

@@ -1,21 +1,21 @@
-"""What the pages load: bundled scripts and styles, Plotly, and Python for the Run button."""
+"""What the pages load: bundled scripts and styles, Plotly, Python for the Run button, and so on."""
 
 import base64
 import hashlib
 import importlib
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from .. import DOCS, ROOT, games, memo, node
-from . import browser_python
+from .. import DOCS, ROOT, node
+from ..pages import cache
+from . import browser_python, downloads, notices
 
-NPM = ROOT / "node_modules"
 ON_DEMAND = [  # in browser/; page/on-demand.js loads each by its file's name
     "on-demand/editor.js",
     "on-demand/sanitise.js",
-    "on-demand/save.js",
     "search/engine.js",
     "kit/share-sheet.js",
 ]
@@ -53,38 +53,48 @@ def _stylesheet(theme: Path, palette: dict[str, tuple[str, str]]) -> str:
     )
 
 
-def judges() -> dict[str, Path]:
+def _judges() -> dict[str, Path]:
     """The files that judge challenges, by their place under `docs/`."""
     return {path.relative_to(DOCS).as_posix(): path for path in sorted(DOCS.rglob("*judge*.py"))}
 
 
-@memo.until_changed
-def build(theme: Path) -> Assets:
-    """Everything under `assets/`, given the theme's own stylesheet."""
+def _games() -> dict[str, Path]:
+    """Each file in a `games` folder that has a default export, as "prisoners/boxes"."""
+    files = sorted(DOCS.glob("**/games/*.js"))
+    games = (file for file in files if "export default" in file.read_text(encoding="utf-8"))
+    return {f"{file.parents[1].name}/{file.stem}": file for file in games}
+
+
+def fingerprint() -> str:
+    return cache.fingerprint([*DOCS.rglob("*.js"), *DOCS.rglob("*.css"), *_judges().values()])
+
+
+@lru_cache(maxsize=1)
+def build(theme: Path, *_fingerprints: str) -> Assets:
+    """Given the theme's own stylesheet. It is made again only when a fingerprint changes."""
     palette = importlib.import_module("puzzles.figures").PALETTE
-    entries = {
-        "site": DOCS / "_engine/browser/site.js",
-        "worker": DOCS / "_engine/browser/runner/worker.js",
-    }
-    entries["play"] = DOCS / "_engine/browser/play.js"
-    entries |= {Path(script).stem: DOCS / "_engine/browser" / script for script in ON_DEMAND}
-    entries |= {games.key(script): script for script in games.scripts()}
+    scripts = ["site.js", "play.js", "runner/worker.js", *ON_DEMAND]
+    entries = {Path(script).stem: DOCS / "_engine/browser" / script for script in scripts}
+    entries |= _games()
     sources = {key: path.relative_to(ROOT).as_posix() for key, path in entries.items()}
     bundle = node.call("bundle", list(sources.values()), _stylesheet(theme, palette))
     files = {name: base64.b64decode(content) for name, content in bundle["files"].items()}
     names = {key: bundle["names"][source] for key, source in sources.items()}
+    chunks = {key: bundle["chunks"][name] for key, name in names.items()}
 
-    plotly = (NPM / "plotly.js-cartesian-dist-min/plotly-cartesian.min.js").read_bytes()
+    plotly = (notices.NPM / "plotly.js-cartesian-dist-min/plotly-cartesian.min.js").read_bytes()
     names["plotly"] = hashed("plotly.js", plotly)
     python_files, python = browser_python.build()
     files |= {names["plotly"]: plotly, **python_files}
-    for key, path in judges().items():
+    for key, path in _judges().items():
         names[key] = hashed(path.name, path.read_bytes())
         files[names[key]] = path.read_bytes()
     head = {
         "script": f"assets/{names.pop('site')}",
         "style": f"assets/{bundle['names']['site.css']}",
         "fonts": [f"assets/{bundle['names'][f'{font}-normal.woff2']}" for font in _FIRST_FONTS],
-        "settings": {"files": names, "python": python, "palette": palette},
+        "settings": {"files": names, "chunks": chunks, "python": python, "palette": palette},
     }
-    return Assets({f"assets/{name}": content for name, content in files.items()}, head)
+    files = {f"assets/{name}": content for name, content in files.items()}
+    files |= {notice.file: notice.text.encode() for notice in notices.notices()}
+    return Assets(files | {downloads.ARCHIVE: downloads.archive()}, head)

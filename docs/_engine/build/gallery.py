@@ -1,12 +1,13 @@
 """The guide's tables of shapes and tones, drawn by the code that they show."""
 
 import inspect
+import re
 from html import escape
 from typing import get_args
 
-from ..authoring import draw, picture
-from ..authoring._prose import prose
-from ..markup import Html, table
+from ..authoring import draw
+from ..authoring._picture import picture
+from ..authoring.markup import Html, table
 
 SAMPLES = [
     "box((0, 0), 1, holds=4)",
@@ -40,7 +41,7 @@ def _about(name: str, call: str) -> Html:
     function = getattr(draw, name)
     parameters = inspect.signature(function).parameters.values()
     options = ", ".join(p.name for p in parameters if p.kind is p.KEYWORD_ONLY)
-    words = prose(function.__doc__ or "")
+    words = re.sub("`(.+?)`", r"<code>\1</code>", escape(function.__doc__ or "", quote=False))
     more = f" Options: {options}." if options else ""
     return Html(f"<code>draw.{escape(call)}</code><br>{words}{more}")
 
@@ -64,4 +65,4 @@ def tones() -> str:
     words = (
         "Gold is a thing to pick up, blue is possible or chosen, and orange is wrong or changed."
     )
-    return picture(draw.Scene(words, drawn), "The tones")
+    return Html(picture([draw.Scene(drawn)], [words], "The tones", "the-tones"))

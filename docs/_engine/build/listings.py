@@ -4,9 +4,8 @@ from urllib.parse import quote
 
 from puzzles import LIMITS
 
-from .. import catalogue, notebook_files
-from ..markup import table
-from ..rules import Rule
+from ..authoring.markup import table
+from ..pages import catalogue
 from . import notices
 
 _CARD = """\
@@ -59,7 +58,7 @@ def figures() -> str:
 
 def notebooks() -> str:
     return "\n".join(
-        f"- [{notebook_files.title(page.path)}](../{quote(page.source)})"
+        f"- [{catalogue.title(page.path)}](../{quote(page.source)})"
         for section in catalogue.sections()
         for page in section
         if page.is_notebook
@@ -84,7 +83,3 @@ def _readable(number: int) -> str:
 
 def limits() -> str:
     return table([["What", "At most"], *([what, _readable(n)] for what, n in LIMITS.items())])
-
-
-def rules() -> str:
-    return "\n".join(f"- {rule.value}" for rule in Rule)

@@ -8,8 +8,10 @@ from urllib.parse import quote, unquote, urljoin
 
 from nbformat import v4, writes
 
-from .. import DOCS, catalogue, notebook_files, site_url
-from . import downloads, notebook_code
+from .. import DOCS, site_url
+from ..markdown.scripts import imports
+from ..pages import catalogue, notebook_files
+from . import downloads
 
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 _INSTALLED = {*sys.stdlib_module_names, "IPython", "numpy", "plotly", "puzzles", "tqdm", "yaml"}
@@ -48,7 +50,8 @@ def _with_whole_links(text: str, path: Path) -> str:
 
 def libraries(path: Path) -> list[str]:
     """What a notebook imports that the package does not bring, by the names that pip knows."""
-    modules = notebook_code.modules(path)
+    cells = (re.sub(r"(?m)^( *)[%!].*", r"\1pass", c) for c in notebook_files.code(path).values())
+    modules = {module for code in cells for module in imports(code)}
     found: set[str] = set()
     if packages := {module.partition(".")[0] for module in modules} - _INSTALLED:
         distributions = packages_distributions()

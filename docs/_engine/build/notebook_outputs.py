@@ -3,33 +3,21 @@
 import json
 import re
 from html import escape
+from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
 from bs4 import BeautifulSoup, Tag
-from nbformat import v4
+from nbconvert.filters import strip_ansi
 
+from ..authoring.markup import scrolling
 from ..markdown.snippets import OUTPUT
-from ..markup import data_script, scrolling
-from ..notebook_files import FAILURE
 
 Output = dict[str, Any]  # as nbformat describes it
 FENCE = "`" * 8
 MAX_OUTPUT = 10_000  # characters
-_CURSOR_UP = "\x1b[A"
-_ESCAPE = r"\x1b\[[0-?]*[ -/]*[@-~]"
 # What a plotting call returns, which Jupyter echoes if it is the cell's last line.
 _PLOTTING_RESULT = re.compile(r"<matplotlib\.|<Axes|<\w+Container object|^\[?Text\(")
-
-
-def as_json(notebook: Any, resources: Any) -> tuple[Any, Any]:
-    """An nbconvert preprocessor. The HTML will hold only the outputs of the code cells, as JSON."""
-    outputs = [cell.outputs for cell in notebook.cells if cell.cell_type == "code"]
-    html = f'<div id="cell-outputs">{data_script(json.dumps(outputs))}</div>'
-    notebook.cells = [
-        v4.new_code_cell(outputs=[v4.new_output("display_data", {"text/html": html})])
-    ]
-    return notebook, resources
 
 
 def from_html(html: str) -> list[list[Output]] | None:
@@ -41,50 +29,10 @@ def from_html(html: str) -> list[list[Output]] | None:
 def failure(outputs: list[Output]) -> tuple[int, str] | None:
     """The line at which a cell failed, and why."""
     for output in outputs:
-        if found := output.get("data", {}).get(FAILURE):
-            return found["line"], found["problem"]
-    for output in outputs:
-        if output["output_type"] == "error":  # the code ran, but its result could not be shown
-            return 1, f"{output['ename']}: {output['evalue']}"
+        if output["output_type"] == "error":
+            line = re.search(r"In\[\d+\], line (\d+)", strip_ansi("".join(output["traceback"])))
+            return int(line[1]) if line else 1, f"{output['ename']}: {output['evalue']}"
     return None
-
-
-def as_on_a_terminal(text: str) -> str:
-    """What is left on the screen once a progress bar has finished writing over itself."""
-    lines, row, column = [""], 0, 0
-    for piece in re.split(rf"(\r|\n|{_ESCAPE})", text):
-        if piece == "\n":
-            row, column = row + 1, 0
-            if row == len(lines):
-                lines.append("")
-        elif piece == "\r":
-            column = 0
-        elif piece == _CURSOR_UP:
-            row = max(row - 1, 0)
-        elif not re.fullmatch(_ESCAPE, piece):
-            end = column + len(piece)
-            lines[row] = lines[row][:column].ljust(column) + piece + lines[row][end:]
-            column = end
-    return "\n".join(line.rstrip() for line in lines).strip("\n")
-
-
-def _joined(outputs: list[Output]) -> list[Output]:
-    """A stream arrives in pieces. Printed text keeps its place among the other outputs.
-
-    All of stderr is joined, since a progress bar goes on while its loop prints and draws.
-    """
-    joined: list[Output] = []
-    streams: dict[str, Output] = {}  # those that more text may be added to
-    for output in outputs:
-        if output["output_type"] != "stream":
-            streams.pop("stdout", None)
-            joined.append(output)
-        elif output["name"] in streams:
-            streams[output["name"]]["text"] += output["text"]
-        else:
-            streams[output["name"]] = dict(output)
-            joined.append(streams[output["name"]])
-    return joined
 
 
 def _raw(html: str) -> str:
@@ -92,7 +40,7 @@ def _raw(html: str) -> str:
 
 
 def _printed(text: str) -> str:
-    text = as_on_a_terminal(text)
+    text = re.sub(r".*\r(?!\n)", "", strip_ansi(text)).strip("\n")  # \r writes over its line
     if len(text) > MAX_OUTPUT:  # keep both ends, since the result is often the last line
         start, end = text[: MAX_OUTPUT // 2], text[-MAX_OUTPUT // 2 :]
         start, end = start.rsplit("\n", 1)[0], end.split("\n", 1)[-1]
@@ -131,8 +79,6 @@ def _markdown(text: str) -> str:
 
 
 def _shown(output: Output) -> str:
-    if output["output_type"] == "stream":
-        return _printed(output["text"])
     if output["output_type"] == "error":
         return _printed(f"{output['ename']}: {output['evalue']}")
     data = output["data"]
@@ -158,5 +104,10 @@ def _is_plotting_result(output: Output) -> bool:
 
 
 def as_markdown(outputs: list[Output]) -> list[str]:
-    parts = (_shown(output) for output in _joined(outputs) if not _is_plotting_result(output))
+    parts = []
+    for is_text, run in groupby(outputs, lambda output: output["output_type"] == "stream"):
+        if is_text:  # which arrives in pieces
+            parts.append(_printed("".join(output["text"] for output in run)))
+        else:
+            parts += (_shown(output) for output in run if not _is_plotting_result(output))
     return [part for part in parts if part]

@@ -6,9 +6,12 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import archives
-from .assets import NPM
-from .browser_python import numpy_wheel
+from fontTools.ttLib import TTFont
+
+from .. import ROOT
+from .browser_python import PLOTLY, numpy_wheel
+
+NPM = ROOT / "node_modules"
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Notice:
 
 _FROM_NPM = {
     "plotly.js-cartesian-dist-min": ("plotly.js", "Figures"),
-    "katex": ("KaTeX", "Formulas, and their fonts"),
+    "katex": ("KaTeX", "Formulas"),
     "dompurify": ("DOMPurify", "Figures that snippets draw"),
     "uqr": ("uqr", "QR codes"),
     "minisearch": ("MiniSearch", "Search"),
@@ -95,6 +98,15 @@ def _codemirror() -> Notice:
     return Notice("CodeMirror", _about("@codemirror/view")["version"], "The editor", "MIT", text)
 
 
+def _katex_fonts() -> Notice:
+    """Their notices are in the fonts themselves, and the licence's text comes with our others."""
+    fonts = (TTFont(path)["name"] for path in sorted(NPM.glob("katex/dist/fonts/*.ttf")))
+    own = dict.fromkeys(names.getDebugName(13) for names in fonts)  # 13 is the licence
+    other = _npm("@fontsource/fraunces", "", "").text
+    text = "\n\n".join([*filter(None, own), other[other.index("-----") :]])
+    return Notice("KaTeX fonts", _about("katex")["version"], "Formulas", "OFL-1.1", text)
+
+
 def _material() -> Notice:
     material = importlib.metadata.distribution("mkdocs-material")
     icons = Path(str(material.locate_file("material/templates/.icons/material/LICENSE")))
@@ -106,5 +118,5 @@ def _material() -> Notice:
 def notices() -> list[Notice]:
     others = (_npm(package, *about) for package, about in _FROM_NPM.items())
     wheel = numpy_wheel()  # without which Plotly for Python is not served either
-    packages = [_numpy(wheel), *map(_for_plotly, archives.PLOTLY)] if wheel else []
-    return [*_pyodide(), *packages, _material(), _codemirror(), *others]
+    packages = [_numpy(wheel), *map(_for_plotly, PLOTLY)] if wheel else []
+    return [*_pyodide(), *packages, _material(), _codemirror(), *others, _katex_fonts()]

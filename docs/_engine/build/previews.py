@@ -7,13 +7,28 @@ import textwrap
 from html import escape
 from pathlib import Path
 
-from .. import catalogue, memo, node
+from .. import node
+from ..authoring.markup import plain_text
+from ..pages import catalogue
+from .assets import hashed
+from .rendered import RenderedPage
 
 WIDTH, HEIGHT = 1200, 630
 
 
-@memo.until_changed
-def preview(title: str, folder: Path, site_name: str) -> bytes:
+def for_all(pages: list[RenderedPage], site_name: str) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The files, and the name of the one for each page and each game's page."""
+    files, names = {}, {}
+    for page in pages[::-1]:
+        titles = {play.address: plain_text(play.title) for play in page.context.plays}
+        for address, title in (titles | {page.address: page.title}).items():
+            png = _preview(title, page.context.path.parent, site_name)
+            names[address] = f"assets/previews/{hashed('page.png', png)}"
+            files[names[address]] = png
+    return files, names
+
+
+def _preview(title: str, folder: Path, site_name: str) -> bytes:
     """A PNG. The art is that of the home page's cards, which gives nothing away."""
     art = catalogue.card_art(folder)
     art = art.replace("<svg ", '<svg x="650" y="140" width="500" height="350" ', 1)

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from bs4 import Comment, Tag
 
-from .. import catalogue
-from .reading import Finished
+from ..pages import catalogue
+from .rendered import RenderedPage
 
-_SKIPPED_TAGS = {"script", "noscript", "svg", "pre"}
-_SKIPPED_CLASSES = {"game", "numbers", "controls", "step", "snippet-bar", "headerlink", "fold-link"}
-_SKIPPED_CLASSES |= {"code", "katex-mathml", "katex-display"}
+_SKIPPED_CLASSES = {"game", "controls", "step", "snippet-bar", "headerlink", "fold-link", "code"}
+_SKIPPED_CLASSES |= {"katex-display"}
 _HEADINGS = {"h1", "h2", "h3"}
 _INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup", "var"}
 
@@ -25,11 +24,8 @@ class _Section:
 
 
 def _is_skipped(element: Tag) -> bool:
-    return (
-        element.name in _SKIPPED_TAGS
-        or not _SKIPPED_CLASSES.isdisjoint(element.get_attribute_list("class"))
-        or (element.name == "p" and element.has_attr("aria-hidden"))
-    )
+    is_spacer = element.name == "p" and element.has_attr("aria-hidden")
+    return is_spacer or not _SKIPPED_CLASSES.isdisjoint(element.get_attribute_list("class"))
 
 
 def _steps(element: Tag) -> list[Tag]:
@@ -87,13 +83,13 @@ def _fold(fold: Tag) -> list[_Section]:
     return _sections(fold, anchor, title)
 
 
-def _keywords(page: Finished) -> str:
+def _keywords(page: RenderedPage) -> str:
     """Front matter gives them as one line or as a list."""
     given = page.meta.get("keywords") or ""
     return ", ".join(map(str, given)) if isinstance(given, list) else str(given)
 
 
-def _entries(page: Finished, minor: bool) -> Iterator[dict[str, object]]:
+def _entries(page: RenderedPage, minor: bool) -> Iterator[dict[str, object]]:
     """An unlisted page is found only if it has keywords, and then only as a whole."""
     about = {"page": page.title, "minor": minor}
     top = {"url": page.address, "title": page.title, "keywords": _keywords(page), **about}
@@ -108,7 +104,7 @@ def _entries(page: Finished, minor: bool) -> Iterator[dict[str, object]]:
         yield (entry if place else top) | {"text": " ".join(section.text.split())}
 
 
-def index(pages: Iterable[Finished]) -> bytes:
+def index(pages: Iterable[RenderedPage]) -> bytes:
     """The index, as JSON. Back matter is marked `minor`, and is ranked lower."""
     back_matter = tuple(
         first.address

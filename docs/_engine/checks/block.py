@@ -3,9 +3,8 @@
 import textwrap
 from dataclasses import dataclass, field
 
-from ..faults import Fault
-from ..rules import Rule
-from .fences import Line
+from ..pages.faults import Fault
+from ..pages.syntax import Line
 
 
 @dataclass(frozen=True)
@@ -20,12 +19,12 @@ class Rewrite:
 @dataclass(frozen=True)
 class Failure:
     fault: Fault
-    rewrite: Rewrite | None = None  # if showing the actual output would mend it
+    rewrite: Rewrite | None = None  # if showing the actual output would fix it
 
 
 @dataclass(frozen=True)
 class Block:
-    kind: str  # pycon, docstring, python, console, sh, or a stray prompt
+    kind: str  # pycon, docstring, python, console or sh
     lines: list[Line]
     files: dict[str, str] = field(default_factory=dict)  # the page's titled fences so far
 
@@ -33,20 +32,21 @@ class Block:
     def text(self) -> str:
         return "".join(f"{line.text}\n" for line in self.lines)
 
-    def failure(self, index: int, problem: str, rule: Rule) -> Failure:
+    def failure(self, index: int, problem: str) -> Failure:
         line = self.lines[min(index, len(self.lines) - 1)]
-        return Failure(Fault(line.path, line.number, problem, rule))
+        return Failure(Fault(line.path, line.number, problem))
 
     def mismatch(
         self, index: int, source: str, expected: str, actual: str, *, fixable: bool, indent: int = 0
     ) -> Failure:
         """An example, beginning on the line at `index`, that prints something else."""
         parts = {"Example": source, "Expected": expected, "Actual": actual}
-        problem = "this example fails\n" + "\n".join(
+        cure = ": `make fix-examples` puts in its real output" if fixable else ""
+        problem = f"this example fails{cure}\n" + "\n".join(
             f"{name}:\n{textwrap.indent(text.rstrip() or '(nothing)', '    ')}"
             for name, text in parts.items()
         )
-        fault = self.failure(index, problem, Rule.OUTPUT).fault
+        fault = self.failure(index, problem).fault
         # An included file's lines have another prefix in their own file, or no place there at all.
         own = fault.path.read_text(encoding="utf-8-sig").split("\n")[fault.line - 1]
         prefix = own.removesuffix(self.lines[index].text)

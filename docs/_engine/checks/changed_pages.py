@@ -1,19 +1,30 @@
-"""Which pages a change touches. Run alone, it prints a pull request's job summary.
+"""Which pages `make check` looks at: those that it is given, or those that a change touches."""
 
-It is then given the changed files on standard input.
-"""
-
+import re
 import subprocess
-import sys
-from collections.abc import Iterable
-from html import escape
-from pathlib import Path, PurePosixPath
-from urllib.parse import quote
+from collections.abc import Collection
+from pathlib import Path
 
-from .. import ROOT, catalogue
+from .. import ROOT
+from ..pages import catalogue
 
 
-def since_main(root: Path = ROOT) -> list[str]:
+def named(names: str) -> list[catalogue.Page]:
+    """Pages by address or by file, as `prisoners/variations` or `docs/index.md`, between spaces."""
+
+    def bare(name: str) -> str:
+        return re.sub(r"^(\./)?docs/|(index|README)?(\.(md|py|ipynb))?$", "", name).strip("/")
+
+    pages = {bare(page.source): page for page in catalogue.pages()}
+    wanted = [names] if bare(names) in pages else names.split()  # one name may hold a space
+    for name in wanted:
+        if bare(name) not in pages:
+            known = ", ".join(address or "index" for address in pages)
+            raise ValueError(f"there is no page {name!r}; the pages are {known}")
+    return [pages[bare(name)] for name in wanted]
+
+
+def files_changed(root: Path = ROOT) -> set[str]:
     """The files that differ from main, committed or not."""
 
     def git(*words: str) -> list[str]:
@@ -25,33 +36,12 @@ def since_main(root: Path = ROOT) -> list[str]:
     if not bases:
         raise ValueError("there is no main branch to compare with, so name a page with PAGE=")
     changed = git("diff", "--name-only", "--no-renames", "-z", bases[0])
-    return sorted({*changed, *git("ls-files", "-z", "--others", "--exclude-standard")})
+    return {*changed, *git("ls-files", "-z", "--others", "--exclude-standard")}
 
 
-def address(file: str) -> str | None:
-    """Where a file of the repository appears on the site, if it is a page."""
-    is_source = file.startswith("docs/")
-    return catalogue.address(PurePosixPath(file.removeprefix("docs/"))) if is_source else None
-
-
-def summary(files: Iterable[str]) -> str:
-    found = {file: address(file) for file in files if file}
-    pages = [
-        f"- <code>{escape(file)}</code>: <http://localhost:8000/{quote(url)}>"
-        for file, url in found.items()
-        if url is not None
-    ]
-    lines = [
-        "## Preview",
-        "Download the **site** artifact from this run's summary page, unzip it, "
-        "and run `python3 -m http.server` in that folder.",
-        "### Changed pages",
-        "\n".join(pages) or "No page's source changed.",
-    ]
-    if any(file.startswith(("puzzles/", "docs/")) and url is None for file, url in found.items()):
-        lines.append("Code or styles changed too, which can alter any page.")
-    return "\n\n".join(lines)
-
-
-if __name__ == "__main__":
-    print(summary(sys.stdin.read().splitlines()))
+def touched_by(files: Collection[str]) -> list[catalogue.Page]:
+    """The pages among these files, and those beside a changed game, picture or Python file."""
+    pages = {f"docs/{page.source}": page for page in catalogue.pages()}
+    others = (Path(file) for file in files if file not in pages and not file.endswith(".md"))
+    folders = {ROOT.joinpath(*file.parent.parts[:2]) for file in others}
+    return [page for file, page in pages.items() if file in files or page.path.parent in folders]

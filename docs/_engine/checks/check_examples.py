@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from .. import faults
+from ..pages import faults
 from . import examples
 from .block import Failure
 

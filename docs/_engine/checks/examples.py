@@ -5,15 +5,21 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .. import ROOT, catalogue
-from ..rules import Rule
-from . import fences, python_examples, shell_examples
+from .. import ROOT
+from ..pages import catalogue, syntax
+from . import python_examples, shell_examples
 from .block import Block, Failure
 
-_KINDS = {"pycon": "pycon", "console": "console"}
-_KINDS |= dict.fromkeys(["python", "py", "python3", "py3"], "python")
+_KINDS = {"pycon": "pycon", "console": "console"} | dict.fromkeys(syntax.PYTHON, "python")
 _KINDS |= dict.fromkeys(["sh", "bash", "shell", "zsh"], "sh")
-_PROMPT = re.compile(r"\s*(>>>( |$)|\$ (puzzles|python))")
+_TITLE = r'title="([\w.-]+)"'
+_RUNNERS = {
+    "pycon": python_examples.session,
+    "docstring": python_examples.session,
+    "python": python_examples.script,
+    "console": shell_examples.session,
+    "sh": shell_examples.script,
+}
 
 
 def sources() -> list[Path]:
@@ -26,7 +32,7 @@ def _docstrings(path: Path) -> Iterator[Block]:
         match node:
             case ast.Expr(value=ast.Constant(value=str(docstring))) if ">>> " in docstring:
                 lines = enumerate(docstring.split("\n"), node.lineno)
-                yield Block("docstring", [fences.Line(path, *line) for line in lines])
+                yield Block("docstring", [syntax.Line(path, *line) for line in lines])
 
 
 def blocks(path: Path) -> Iterator[Block]:
@@ -35,34 +41,17 @@ def blocks(path: Path) -> Iterator[Block]:
         return
     files: dict[str, str] = {}
     in_figure = False
-    for found in fences.read(path):
-        if isinstance(found, fences.Line):
+    for found in syntax.split(syntax.with_includes(path)):
+        if isinstance(found, syntax.Line):
             if block := re.match(r"\s*/{3,} *(\w*)", found.text):
-                in_figure = block[1] == "figure"
-            if re.match(r"[> \t]*(>>> |\$ puzzles )", found.text):
-                yield Block("stray", [found])
+                in_figure = block[1] == "figure"  # whose code the build runs
             continue
-        kind = _KINDS.get(found.language)
-        if kind not in ("pycon", "console") and found.language not in ("markdown", "md"):
-            if prompts := [line for line in found.lines if _PROMPT.match(line.text)]:
-                yield Block("stray", prompts)
-                continue
-            if title := re.search(r'title="([\w.-]+)"', found.options):
-                files[title[1]] = found.text
-        # The build runs a figure's fence, and one with `exec`.
-        is_left = in_figure or re.search(r'exec="(?!off)|\.unchecked', found.options)
-        if kind and not (kind == "python" and is_left):
+        kind = _KINDS.get(syntax.language_of(found.language, found.text))
+        if kind not in ("pycon", "console") and (name := re.search(_TITLE, found.options)):
+            files[name[1]] = found.text
+        if kind and not (kind == "python" and (in_figure or ".unchecked" in found.options)):
             yield Block(kind, found.lines or [found.opening], dict(files))
 
 
 def run(block: Block) -> list[Failure]:
-    match block.kind:
-        case "pycon" | "docstring":
-            return list(python_examples.session(block))
-        case "python":
-            return list(python_examples.script(block))
-        case "console":
-            return list(shell_examples.session(block))
-        case "sh":
-            return list(shell_examples.script(block))
-    return [block.failure(0, "nothing would check this prompt", Rule.PROMPTS)]
+    return list(_RUNNERS[block.kind](block))

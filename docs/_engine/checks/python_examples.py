@@ -1,6 +1,5 @@
 """Run Python examples, each in a namespace of its own, as if a reader had copied it."""
 
-import code
 import doctest
 import re
 import subprocess
@@ -9,14 +8,10 @@ import tempfile
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType
 from typing import Any
 from unittest.mock import patch
 
-from .. import ROOT, catalogue
-from ..faults import no_such_module
-from ..markdown.scripts import as_script, missing_imports
-from ..rules import Rule
+from ..pages.faults import explain_missing_module
 from .block import Block, Failure
 
 
@@ -41,30 +36,7 @@ class _Collector(doctest.DocTestRunner):
         self.add(example, "".join(traceback.format_exception_only(exc_info[1])), fixable=False)
 
 
-class _Prompt(code.InteractiveConsole):
-    """Reads lines as Python's prompt would, and runs nothing."""
-
-    refused = False
-
-    def runcode(self, code: CodeType) -> None:
-        pass
-
-    def showsyntaxerror(self, filename: str | None = None, **_: Any) -> None:
-        self.refused = True
-
-
-def has_run_button(path: Path) -> bool:
-    """Whether a file's snippets are on the site. Of the package's, those of the API page are."""
-    for package in ("puzzles.figures", "puzzles"):
-        if path.is_relative_to(folder := ROOT / package.replace(".", "/")):
-            return path.relative_to(folder).parts[0].removesuffix(".py") in catalogue.modules(
-                package
-            )
-    return path != ROOT / "README.md"
-
-
-def _as_shown(block: Block, examples: list[doctest.Example]) -> Iterator[Failure]:
-    """What else a reader of the site relies on: all of it was checked, pastes, and runs there."""
+def _unchecked_lines(block: Block, examples: list[doctest.Example]) -> Iterator[Failure]:
     checked = {
         index
         for one in examples
@@ -72,16 +44,8 @@ def _as_shown(block: Block, examples: list[doctest.Example]) -> Iterator[Failure
     }
     for index, line in enumerate(block.lines if block.kind == "pycon" else []):
         if index not in checked and not re.fullmatch(r"\s*(>>>\s*(#.*)?)?", line.text):
-            yield block.failure(index, f"nothing checks `{line.text.strip()}`", Rule.PROMPTS)
-    if not has_run_button(block.lines[0].path):
-        return
-    for one in examples:
-        for name in missing_imports(one.source):
-            yield block.failure(one.lineno, f"the browser has no {name}", Rule.IMPORTS)
-    prompt = _Prompt()
-    unfinished = [prompt.push(line) for line in as_script(block.text).split("\n")[:-1]]
-    if prompt.refused or unfinished[-1]:
-        yield block.failure(0, "copied to Python's prompt, this would not run", Rule.PROMPTS)
+            problem = "is neither code nor its output. Write a blank line of output as <BLANKLINE>"
+            yield block.failure(index, f"`{line.text.strip()}` {problem}")
 
 
 def session(block: Block) -> Iterator[Failure]:
@@ -91,10 +55,10 @@ def session(block: Block) -> Iterator[Failure]:
     except ValueError as error:
         line = re.match(r"line (\d+) of the \w+ for snippet (.*)", str(error))
         index, problem = (int(line[1]) - 1, f"this line {line[2]}") if line else (0, str(error))
-        yield block.failure(index, problem, Rule.PROMPTS)
+        yield block.failure(index, problem)
         return
     if not test.examples:
-        yield block.failure(0, "no line begins with >>>", Rule.PROMPTS)
+        yield block.failure(0, "no line begins with >>>")
         return
     for example in test.examples:
         example.exc_msg = None  # copied code must run, so no exception counts as expected
@@ -104,7 +68,7 @@ def session(block: Block) -> Iterator[Failure]:
         collector.run(test)
     yield from collector.found
     if all(failure.rewrite for failure in collector.found):
-        yield from _as_shown(block, test.examples)
+        yield from _unchecked_lines(block, test.examples)
 
 
 def script(block: Block) -> Iterator[Failure]:
@@ -123,7 +87,5 @@ def script(block: Block) -> Iterator[Failure]:
     if result.returncode:
         lines = re.findall(r'example\.py", line (\d+)', result.stderr) or ["1"]
         error = (result.stderr.strip() or f"exit status {result.returncode}").splitlines()[-1]
-        if missing := re.fullmatch(r"ModuleNotFoundError: No module named '(.+)'", error):
-            error = no_such_module(missing[1])
-            error += ". If it is another program's, open the fence with `{ .python .unchecked }`"
-        yield block.failure(int(lines[-1]) - 1, error, Rule.RUNS)
+        hint = ". If it is not meant to run here, open its fence with `{ .python .unchecked }`"
+        yield block.failure(int(lines[-1]) - 1, explain_missing_module(error) + hint)

@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..rules import Rule
 from .block import Block, Failure
 
 _OURS = re.compile(r"(^|[|;&]\s*)(python3? -m )?puzzles\b(?!-)")
@@ -49,7 +48,7 @@ def session(block: Block) -> Iterator[Failure]:
     """Run each `$ ` line. In expected output, `...` matches anything."""
     text = block.text
     if not text.lstrip("\n").startswith("$ "):
-        yield block.failure(0, "the fence does not begin with `$ `", Rule.PROMPTS)
+        yield block.failure(0, "the fence does not begin with `$ `")
     with _shell(block) as run:
         for found in re.finditer(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
             command, expected = found.groups()
@@ -57,7 +56,7 @@ def session(block: Block) -> Iterator[Failure]:
             if not doctest.OutputChecker().check_output(expected, actual, doctest.ELLIPSIS):
                 yield block.mismatch(index, command, expected, actual, fixable=worked)
             elif not worked and (not actual or actual.split() != expected.split()):
-                yield block.failure(index, f"this command fails\n{actual}", Rule.EXITS)
+                yield block.failure(index, f"this command fails\n{actual}")
 
 
 def script(block: Block) -> Iterator[Failure]:
@@ -67,6 +66,6 @@ def script(block: Block) -> Iterator[Failure]:
             index, command = block.text.count("\n", 0, found.start()), found[0].strip()
             if _STRANGERS.search(command):
                 problem = "this would install a stranger's package; give {{ package_url }}"
-                yield block.failure(index, problem, Rule.RUNS)
+                yield block.failure(index, problem)
             elif _OURS.search(command) and not (result := run(command))[0]:
-                yield block.failure(index, f"this command fails\n{result[1]}", Rule.RUNS)
+                yield block.failure(index, f"this command fails\n{result[1]}")

@@ -1,33 +1,31 @@
 """Python-Markdown extensions. `mkdocs.yml` names this package, which adds them all.
 
-In the order in which they see a page: `executed` and `snippets` take the fences, `values` fills in
-the braces, `github` lays the text out as GitHub reads it, `blocks` makes pictures, guesses and
-figures, and `folds` finishes the document.
+In the order in which they see a page: `snippets` takes the fences, `values` fills in the braces,
+`github` lays the text out as GitHub reads it, `maths` typesets, `folds` gives folds their
+addresses, and `blocks` makes pictures, guesses, figures and games.
 """
 
 from markdown import Markdown
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 
-from .. import DOCS, maths, notebook_files
-from ..draft import Draft
-from . import blocks, folds, github, heading_levels, values
+from .. import DOCS
+from . import blocks, folds, github, maths, values
+from .context import PageContext
 
 
 class SiteExtension(BlocksExtension):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, page: PageContext) -> None:
         super().__init__()
-        self.draft = draft
+        self.page = page
 
     def extendMarkdownBlocks(self, md: Markdown, block_mgr: BlocksProcessor) -> None:
-        values.extend(md, self.draft)
-        github.extend(md, self.draft)
-        blocks.extend(md, block_mgr, self.draft)
-        maths.extend(md, self.draft.report)
+        values.extend(md, self.page)
+        github.extend(md)
+        blocks.extend(md, block_mgr, self.page)
+        maths.extend(md, self.page.faults.add)
         folds.extend(md)
-        if notebook_files.is_notebook(self.draft.path):
-            heading_levels.extend(md)
 
 
-def makeExtension(draft: Draft | None = None) -> SiteExtension:
+def makeExtension(page: PageContext | None = None) -> SiteExtension:
     """MkDocs also loads each extension once with no page, to see that it exists."""
-    return SiteExtension(draft or Draft(DOCS / "index.md"))
+    return SiteExtension(page or PageContext(DOCS / "index.md"))

@@ -4,11 +4,14 @@ from html import unescape
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.extensions.toc import render_inner_html, strip_tags, unique
+from markdown.extensions.toc import render_inner_html, slugify, strip_tags, unique
 from markdown.treeprocessors import Treeprocessor
 
-from ..authoring._prose import anchor_for
-from ..markup import scrolling
+from ..authoring.markup import scrolling
+
+
+def anchor_for(title: str) -> str:
+    return "-".join(slugify(title, "-").split("-")[:8])
 
 
 class _Folds(Treeprocessor):

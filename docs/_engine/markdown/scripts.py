@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from contextlib import suppress
 
 _EXAMPLE = re.compile(
     r"^ *(?P<code>>>>(?: .*)?$(?:\n *\.\.\.(?: .*)?$)*)(?:\n *(?!>>>)(?P<output>\S.*))?", re.M
@@ -18,27 +19,25 @@ _NOT_IN_THE_BROWSER = re.compile(
 
 
 def imports(code: str) -> list[str]:
-    """The full name of everything that the code imports."""
+    """The full name of everything that the code imports. Nothing, if it is not Python."""
     found: list[str] = []
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            found += (package + alias.name for alias in node.names)
+    with suppress(SyntaxError):
+        for node in ast.walk(ast.parse(code)):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                found += (package + alias.name for alias in node.names)
     return found
 
 
-def missing_imports(code: str) -> list[str]:
-    """The modules that the code imports and that the browser's Python lacks."""
-    missing = []
-    for name in imports(code):
-        if part := _NOT_IN_THE_BROWSER.match(name):
-            missing.append(part[0])
-        elif (package := name.partition(".")[0]) not in _IN_THE_BROWSER:
-            missing.append(package)
-    return list(dict.fromkeys(missing))
+def runs_in_browser(code: str) -> bool:
+    """Whether the browser's Python has all that the code imports."""
+    return all(
+        name.partition(".")[0] in _IN_THE_BROWSER and not _NOT_IN_THE_BROWSER.match(name)
+        for name in imports(code)
+    )
 
 
-def ended(statement: str) -> str:
+def _terminated(statement: str) -> str:
     """A statement with its line's end. At a prompt, a blank line has to end a block."""
     is_block = re.search(r"\n\s.*\Z|^(for|while|if|def|with|class|try)\b", statement, re.M)
     return statement + ("\n\n" if is_block else "\n")
@@ -84,5 +83,7 @@ def as_script(session: str) -> str:
     code, printers = "", {"print", "pprint", "pp", "help"}
     for example in _EXAMPLE.finditer(session):
         source = "\n".join(line.lstrip()[4:] for line in example["code"].split("\n")).rstrip()
-        code += ended(_printed(source, example["output"] or "", printers))
+        if not re.search("'{3}|\"{3}", source):  # at a prompt, a blank line would end a block
+            source = re.sub(r"\n\s*\n", "\n", source)
+        code += _terminated(_printed(source, example["output"] or "", printers))
     return code

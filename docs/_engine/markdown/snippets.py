@@ -1,20 +1,19 @@
-"""Every other fence: highlighted, with its buttons and the text that Copy gives."""
+"""A fence: highlighted, with its buttons and the text that Copy gives."""
 
 import hashlib
-from html import escape
 from typing import Any
 
 from markdown import Markdown
 
 from .. import DOCS
-from ..lines import Part
-from ..markup import buttons, element, snippet
-from ..maths import on_one_line
-from ..rules import Rule
+from ..authoring.markup import snippet
+from ..pages.syntax import language_of
 from . import values
-from .scripts import as_script
+from .maths import on_one_line
+from .scripts import as_script, runs_in_browser
 
 OUTPUT = "cell-output"  # the language of a fence that holds a notebook's finished markup
+_KINDS = ("cell", "may-fail", "challenge")  # classes that go on the snippet, not on its code
 
 
 def fence(
@@ -24,32 +23,27 @@ def fence(
     if language == OUTPUT:
         return source
     if language == "math":  # it goes back into the text, to be typeset in its turn
-        return on_one_line(f"$${values.of(md).fill(source, Part.ANY)}\n$$")
+        return on_one_line(f"$${values.of(md).fill(source)}\n$$")
     if language == "sh":
-        source = values.of(md).fill(source, Part.ANY)
-    kind = next((kind for kind in ("cell", "challenge") if kind in more.get("classes", [])), "")
-    judge, needs, download = (
-        more.get("attrs", {}).pop(f"data-{name}", "") for name in ("judge", "needs", "download")
-    )
-    if kind == "challenge" and not ((DOCS / judge).match("*judge*.py") and (DOCS / judge).exists()):
-        problem = f"there is no judge at docs/{judge}"
-        values.of(md).draft.report(source, problem, Rule.JUDGE, Part.RUN_FENCES)
-    if kind:
-        more["classes"] = [name for name in more["classes"] if name != kind]
+        source = values.of(md).fill(source)
+    language, classes = language_of(language, source), more.get("classes", [])
+    kinds = [name for name in classes if name in _KINDS]
+    more["classes"] = [name for name in classes if name not in _KINDS]
+    judge = more.get("attrs", {}).pop("data-judge", "")
+    if "challenge" in kinds and not (
+        (DOCS / judge).match("*judge*.py") and (DOCS / judge).exists()
+    ):
+        problem = f"`data-judge` must name a file under docs/ such as judge.py, not {judge!r}"
+        values.of(md).page.faults.add(problem, near=judge or source)
     fences: Any = md.preprocessors["fenced_code_block"]
     shown = _focusable(fences.highlight(source, language, options, md, **more))
     if language in ("", "text"):
         return shown
-    data = {"language": language, "copy": _copied(source, language)}
-    if download:  # a notebook's cell that needs what the browser lacks
-        why = element("span", {"class": "needs"}, f"Needs {escape(needs)}") if needs else ""
-        link = element("a", {"href": download, "download": ""}, "Download to run")
-        return snippet(shown, why + buttons("Copy") + link, data, "cell download-only")
-    if language != "pycon" and not kind:
-        return snippet(shown, buttons("Copy"), data)
-    # Edits are kept and shared under a name that does not change when the snippet moves.
-    data |= {"judge": judge, "name": hashlib.sha256(source.encode()).hexdigest()[:8]}
-    return snippet(shown, buttons("Copy", "Edit", "Run"), data, kind)
+    data = {"language": language, "copy": _copied(source, language), "judge": judge}
+    can_run = bool(kinds) or (language == "pycon" and runs_in_browser(data["copy"]))
+    if can_run:  # edits are kept and shared under a name that stays when the snippet moves
+        data["name"] = hashlib.sha256(source.encode()).hexdigest()[:8]
+    return snippet(shown, data, can_run, " ".join(kinds))
 
 
 def _focusable(highlighted: str) -> str:

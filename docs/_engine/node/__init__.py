@@ -1,5 +1,6 @@
 """Call the build's JavaScript, in one Node process that lasts as long as this one."""
 
+import atexit
 import json
 import subprocess
 from functools import cache
@@ -17,13 +18,15 @@ class NodeError(ValueError):
 def _process() -> subprocess.Popen[str]:
     if not (ROOT / "node_modules/esbuild").is_dir():
         raise SystemExit("Build with `make build` or `make serve`, which install what is missing.")
-    return subprocess.Popen(
+    process = subprocess.Popen(
         ["node", Path(__file__).with_name("main.mjs")],
         cwd=ROOT,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",
     )
+    atexit.register(process.communicate)  # which closes its input, and so ends it
+    return process
 
 
 def call(name: str, *arguments: object) -> Any:

@@ -9,8 +9,8 @@ const OLDEST_BROWSERS = ["chrome112", "firefox125", "safari16.4"];
 /**
  * @param {string[]} scripts entry points, from the repository's root
  * @param {string} stylesheet CSS whose imports are relative to the root
- * @returns {Promise<{ files: Record<string, string>, names: Record<string, string> }>}
- *   each file's content in base64, and the file that was made of each entry point and font
+ * @returns each file's content in base64, the file that was made of each entry point and font, and
+ *   the chunks that each file imports
  */
 export async function bundle(scripts, stylesheet) {
   const { outputFiles, metafile } = await build({
@@ -41,5 +41,11 @@ export async function bundle(scripts, stylesheet) {
       outputFiles.map((file) => [named(file.path), Buffer.from(file.contents).toString("base64")]),
     ),
     names: Object.fromEntries(made.filter(([source]) => source)),
+    chunks: Object.fromEntries(
+      Object.entries(metafile.outputs).map(([file, { imports }]) => [
+        named(file),
+        imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => named(path)),
+      ]),
+    ),
   };
 }

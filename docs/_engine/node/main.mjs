@@ -4,7 +4,6 @@ import katex from "katex";
 import { bundle } from "./bundle.mjs";
 import { precompile } from "./precompile.mjs";
 import { raster } from "./raster.mjs";
-import { standIn } from "./stand-in.mjs";
 
 /**
  * A formula's markup, which is empty if it only defines macros.
@@ -28,11 +27,11 @@ function typeset(tex, displayMode, definitions) {
   const html = render(tex, displayMode);
   if (html.includes("<semantics><mrow></mrow>")) return "";
   // The annotation is a copy of the TeX, which would show in the search and in reader mode.
-  return html.replace(/<annotation.*?<\/annotation>/s, "");
+  return html.replace(/<annotation.*?<\/annotation>/s, "").replace(">", ' translate="no">');
 }
 
 /** @type {Record<string, (...given: any[]) => unknown>} */
-const functions = { bundle, precompile, raster, standIn, typeset };
+const functions = { bundle, precompile, raster, typeset };
 console.log = console.error; // standard output is for answers only
 
 for await (const line of createInterface({ input: process.stdin })) {

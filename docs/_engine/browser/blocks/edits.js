@@ -1,14 +1,12 @@
 // The reader's edits on this page, kept for this tab. Those made to a link's code are kept apart.
 // A link is ?code=1.<{"edits": {name: code}}>.<checksum>#code
-import { fromLink, linkTo, need, setAddress } from "../kit/links.js";
+import { fromLink, linkTo, need } from "../kit/links.js";
 import { save, saved } from "../kit/saved.js";
 
 const VERSION = 1;
 /** @typedef {{ code: string, foreign: boolean }} Edit `foreign` if it began in a link */
 /** @type {Map<string, Edit>} by the snippet's name */
 const edits = new Map();
-/** The code in this page's address, by the snippet's name. @type {Map<string, string>} */
-let linked = new Map();
 
 /** @param {Record<string, string>} codes by the snippet's name */
 export const linkFor = (codes) => linkTo("code", { edits: codes }, location.pathname);
@@ -30,8 +28,6 @@ function stored() {
   return Object.entries(left.edits ?? {}).filter(([, edit]) => typeof edit?.code === "string");
 }
 
-const store = () => save("code", { version: VERSION, edits: Object.fromEntries(edits) });
-
 /**
  * @param {string} name
  * @param {Edit} [edit] none, if the code is the original again
@@ -39,31 +35,17 @@ const store = () => save("code", { version: VERSION, edits: Object.fromEntries(e
 export function keep(name, edit) {
   if (edit) edits.set(name, edit);
   else edits.delete(name);
-  store();
-}
-
-/**
- * Forget an edit, and take its code out of the address, so that the link can be followed again.
- * @param {string} name
- */
-export function forget(name) {
-  keep(name);
-  if (!linked.delete(name)) return;
-  setAddress("code", linked.size ? { edits: Object.fromEntries(linked) } : undefined);
-  // The reader may have left edits of their own at the new address.
-  for (const [other, edit] of stored()) if (!edits.has(other)) edits.set(other, edit);
-  store();
+  save("code", { version: VERSION, edits: Object.fromEntries(edits) });
 }
 
 /** What the address brings, and over it what was left before a reload. */
 export function recall() {
   let damaged = false;
   try {
-    linked = readLink();
+    for (const [name, code] of readLink()) edits.set(name, { code, foreign: true });
   } catch {
     damaged = true;
   }
-  for (const [name, code] of linked) edits.set(name, { code, foreign: true });
   for (const [name, edit] of stored()) edits.set(name, edit);
   return { edits: new Map(edits), damaged };
 }

@@ -3,9 +3,9 @@ import { whenNear } from "../page/near.js";
 import { isDark } from "../page/theme.js";
 import { parameters } from "./parameters.js";
 import { draw, forPaper } from "./plotly.js";
-import { offerSaving } from "./saving.js";
+import { addTools } from "./tools.js";
 
-/** @typedef {{ data: object[], layout?: object, name?: string, text?: string }} Frame */
+/** @typedef {{ data: object[], layout?: object, text?: string }} Frame */
 
 /** @type {WeakMap<Element, () => void>} */
 const starters = new WeakMap();
@@ -23,12 +23,7 @@ export function animate(figure) {
 /** @param {Element} figure */
 function setUp(figure) {
   const plot = /** @type {HTMLElement} */ (figure.querySelector(".plot"));
-  const stepper = figure.querySelector(".controls:not(.parameters)");
-  const slider = stepper?.querySelector("input");
-  const menus = [...(stepper?.querySelectorAll("select") ?? [])];
-  const buttons = [...(stepper?.querySelectorAll("button") ?? [])];
-  const chosen = parameters(figure, (state) => show(state));
-  let index = chosen ? chosen.state() : Number((slider ?? menus[0])?.value ?? 0);
+  const controls = parameters(figure, show);
   /** @type {{ layout: object, frames: Frame[] } | undefined} */
   let parsed;
   const spec = () =>
@@ -37,8 +32,8 @@ function setUp(figure) {
     ));
 
   function drawing() {
-    const { layout, frames } = spec();
-    return { data: frames[index].data, layout: { ...layout, ...frames[index].layout } };
+    const { data, layout } = spec().frames[controls.state()];
+    return { data, layout: { ...spec().layout, ...layout } };
   }
 
   function redraw() {
@@ -49,32 +44,14 @@ function setUp(figure) {
     });
   }
 
-  /** @param {number} wanted */
-  function show(wanted) {
-    const { frames } = spec();
-    index = Math.max(0, Math.min(frames.length - 1, wanted));
-    const { name = "", text = "" } = frames[index];
-    if (slider) {
-      slider.value = String(index);
-      slider.setAttribute("aria-valuetext", name);
-    }
-    for (const menu of menus) {
-      menu.selectedIndex = [...menu.options].findLastIndex((option) => +option.value <= index);
-    }
-    for (const button of buttons) {
-      button.setAttribute("aria-disabled", String(!frames[index + Number(button.dataset.by)]));
-    }
+  /** @param {number} state */
+  function show(state) {
+    const { text = "" } = spec().frames[state];
     const step = figure.querySelector(".step");
     if (step && step.textContent !== text) step.textContent = text;
     redraw();
   }
 
-  for (const input of slider ? [slider, ...menus] : menus) {
-    input.addEventListener("input", () => show(Number(input.value)));
-  }
-  for (const button of buttons) {
-    button.addEventListener("click", () => show(index + Number(button.dataset.by)));
-  }
   addEventListener("beforeprint", () => {
     if (!figure.isConnected) return;
     figure.querySelector(".on-paper")?.remove();
@@ -84,7 +61,7 @@ function setUp(figure) {
   });
   return () => {
     addEventListener("themechange", redraw);
-    show(index);
+    controls.choose([]);
   };
 }
 
@@ -93,7 +70,7 @@ export function addFigure(block) {
   const figure = /** @type {Element} */ (block.querySelector("figure"));
   const start = animate(figure);
   whenNear(block, () => {
-    offerSaving(block, block.lastElementChild);
+    addTools(block, block.lastElementChild);
     start();
   });
 }

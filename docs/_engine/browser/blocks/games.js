@@ -1,4 +1,4 @@
-// Starts each game as it nears the screen, in the place that its stand-in has kept.
+// Starts each game as it nears the screen.
 import { sharesOf } from "../kit/share.js";
 import { toggleFullScreen } from "../page/full-screen.js";
 import { whenNear } from "../page/near.js";
@@ -13,9 +13,11 @@ const games = [
 export async function start(root) {
   const data = JSON.parse(root.querySelector("script")?.textContent ?? "{}");
   const game = await onDemand(root.dataset.script ?? "", "This game", root);
-  for (const standIn of root.querySelectorAll(":scope > [inert]")) standIn.remove();
+  const { top, bottom } = root.getBoundingClientRect();
   root.classList.add("started");
   game.default(root, data);
+  // A game above the reader must not move their text as it takes its height. Safari would let it.
+  if (top < 0) scrollBy(0, root.getBoundingClientRect().bottom - bottom);
   if (root.matches(":focus")) root.tabIndex = -1;
   else root.removeAttribute("tabindex");
 }

@@ -61,7 +61,6 @@ function morph(element, target) {
 export function glider(drawing) {
   const nameOf = (/** @type {Element} */ shape) => shape.getAttribute("data-name");
   let finish = () => {};
-  drawing.addEventListener("finish", () => finish()); // as before the drawing is saved
 
   return (scene, speed = 1) => {
     finish();

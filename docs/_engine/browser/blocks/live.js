@@ -4,7 +4,7 @@ import { DownloadError } from "../page/download.js";
 import { failureNotice, onDemand } from "../page/on-demand.js";
 import { fileFor } from "../page/settings.js";
 import { restart, run, warm } from "../runner/client.js";
-import { forget, keep, linkFor } from "./edits.js";
+import { keep, linkFor } from "./edits.js";
 import { results } from "./results.js";
 
 /** @typedef {ReturnType<typeof live>} Live */
@@ -12,9 +12,9 @@ import { results } from "./results.js";
  * What a notebook's cell needs of its notebook.
  * @typedef {object} Notebook
  * @property {number} place
- * @property {(signal: AbortSignal, listener: Listener) => Promise<string>} prepare
- *   runs what the cell depends on, and gives the reason if it could not
- * @property {() => Record<string, string>} edits of this cell and those above it
+ * @property {(signal: AbortSignal, say: (text: string) => void) => Promise<string>} runAbove
+ *   brings the cells above up to date, and gives the reason if it could not
+ * @property {() => { name: string, code: () => string, isEdited: () => boolean }[]} above
  */
 /** @typedef {import("../runner/client.js").Listener} Listener */
 
@@ -23,6 +23,9 @@ const FOREIGN =
   "Once it runs, it can use the network, so read it before you press Run. " +
   "Reset ends it, and brings back the original.";
 const OUTDATED = "This code has changed. Run draws its figure, and Reset brings back the original.";
+const SMALL_INTEGERS =
+  "In a browser, numpy’s integers have 32 bits unless you give dtype=np.int64, " +
+  "so a result past 2,147,483,647 wraps round with no warning. Python’s own have no limit.";
 const KEYS = "Tab indents. Esc, then Tab, leaves. Ctrl+Enter runs.";
 
 /** @param {unknown} error */
@@ -130,7 +133,7 @@ export function live(snippet, notebook) {
     abortController?.abort();
     restart();
     close();
-    forget(name);
+    keep(name);
     shownResults.reset();
     bar.querySelector(".load-failure")?.remove();
     say("");
@@ -154,15 +157,22 @@ export function live(snippet, notebook) {
       echo: language === "pycon",
       foreign,
       cell: notebook?.place,
+      mayFail: snippet.matches(".may-fail") && !isEdited(),
       judge: judge && fileFor(judge),
     };
   }
 
+  /** Whether the reader's own code, here or in a cell above, may have used numpy's integers. */
+  function mayOverflow() {
+    const all = [{ code: () => code, isEdited }, ...(notebook?.above() ?? [])];
+    return all.some((one) => one.isEdited()) && all.some((one) => /\bnumpy\b/.test(one.code()));
+  }
+
   /**
-   * @param {{ skipDependencies?: boolean, resetNamespace?: boolean, signal?: AbortSignal }} how
+   * @param {AbortSignal} [outer] that of the notebook, if it is running its cells in order
    * @returns {Promise<boolean>} whether it worked
    */
-  async function execute({ skipDependencies, resetNamespace, signal: outer }) {
+  async function execute(outer) {
     const own = new AbortController();
     const { signal } = own;
     const stop = () => own.abort();
@@ -182,12 +192,13 @@ export function live(snippet, notebook) {
     };
     let worked = false;
     try {
-      const obstacle = skipDependencies ? "" : await notebook?.prepare(signal, listener);
+      const obstacle = outer ? "" : await notebook?.runAbove(signal, say);
       signal.throwIfAborted();
       if (!obstacle) {
         shownResults.clear();
-        worked = await run({ ...job(), resetNamespace }, signal, listener);
+        worked = await run(job(), signal, listener);
         shownResults.end(worked);
+        if (worked && mayOverflow()) shownResults.note(SMALL_INTEGERS);
       }
       say(obstacle || (worked ? "Done." : "Ended with an error."));
     } catch (error) {
@@ -228,7 +239,9 @@ export function live(snippet, notebook) {
 
     async share() {
       try {
-        const link = linkFor({ [name]: code, ...notebook?.edits() });
+        const edited = notebook?.above().filter((cell) => cell.isEdited()) ?? [];
+        const above = Object.fromEntries(edited.map((cell) => [cell.name, cell.code()]));
+        const link = linkFor({ [name]: code, ...above });
         const field = h("input", { readonly: true, value: link, "aria-label": "Link" });
         field.addEventListener("focus", () => field.select());
         removeLinks();
@@ -247,7 +260,7 @@ export function live(snippet, notebook) {
     run() {
       if (abortController) return abortController.abort();
       unread = false;
-      execute({});
+      execute();
     },
   };
   bar.addEventListener("click", ({ target }) => {

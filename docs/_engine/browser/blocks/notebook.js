@@ -1,6 +1,6 @@
-// A notebook's cells, which share a namespace and run what they depend on first; and Run all.
+// A notebook's cells, which share their variables and so run in order; and Run all.
 import { button, h } from "../kit/dom.js";
-import { run } from "../runner/client.js";
+import { cellsRun } from "../runner/client.js";
 import { live } from "./live.js";
 
 /** @param {HTMLElement[]} elements */
@@ -9,45 +9,35 @@ export function notebook(elements) {
   const cells = elements.map((element, place) =>
     live(element, {
       place,
-      async prepare(signal, listener) {
-        const codes = cells.slice(0, place + 1).map((cell) => cell.code());
-        const needed = await run({ cells: codes }, signal, listener);
-        return runInOrder(needed, signal, (text) => listener.progress(undefined, text));
-      },
-      edits() {
-        const edited = cells.slice(0, place).filter((cell) => cell.isEdited());
-        return Object.fromEntries(edited.map((cell) => [cell.name, cell.code()]));
-      },
+      runAbove: (signal, say) => runUpTo(place, signal, say),
+      above: () => cells.slice(0, place),
     }),
   );
 
-  /** @param {number} place */
-  const needsDownload = (place) => elements[place].matches(".download-only");
+  /** The first cell that has not run since it, or one above it, changed. */
+  function firstOutdated() {
+    const place = cells.findIndex((cell, i) => cell.code() !== cellsRun()[i]);
+    return place < 0 ? cells.length : place;
+  }
 
   /**
-   * @param {number[]} places
+   * Bring the cells before `end` up to date.
+   * @param {number} end
    * @param {AbortSignal} signal
    * @param {(text: string) => void} say
-   * @param {boolean} [fromScratch]
    * @returns {Promise<string>} why they did not all run, or nothing
    */
-  async function runInOrder(places, signal, say, fromScratch) {
-    for (const place of places) {
+  async function runUpTo(end, signal, say, first = firstOutdated()) {
+    for (let place = first; place < end && !signal.aborted; place = firstOutdated()) {
       const [cell, name] = [cells[place], `Cell ${place + 1}`];
-      if (signal.aborted) break;
       if (cell.isRunning()) return `${name} is still running.`;
-      if (needsDownload(place))
-        return `This needs ${name.toLowerCase()}, which only the download can run.`;
       say(`${name} of ${cells.length} is running…`);
-      if (cell.isUnread()) {
+      const problem = cell.isUnread()
+        ? `${name} is somebody else’s code. Read it, and press its own Run first.`
+        : !(await cell.execute(signal)) && `${name} did not finish.`;
+      if (problem && !signal.aborted) {
         cell.element.scrollIntoView({ block: "nearest" });
-        return `${name} is somebody else’s code. Read it, and press its own Run first.`;
-      }
-      const resetNamespace = fromScratch && place === places[0];
-      const worked = await cell.execute({ skipDependencies: true, resetNamespace, signal });
-      if (!worked && !signal.aborted) {
-        cell.element.scrollIntoView({ block: "nearest" });
-        return `${name} did not finish.`;
+        return problem;
       }
     }
     return signal.aborted ? "Stopped." : "";
@@ -57,25 +47,17 @@ export function notebook(elements) {
   const status = h("span", { role: "status" });
   /** @type {AbortController | undefined} */
   let abortController;
-  const all = button(
-    "Run all",
-    async () => {
-      if (abortController) return abortController.abort();
-      abortController = new AbortController();
-      all.textContent = "Stop";
-      /** @param {string} text */
-      const say = (text) => status.replaceChildren(text);
-      const places = [...cells.keys()].filter((place) => !needsDownload(place));
-      const done =
-        places.length === cells.length
-          ? "Done."
-          : `Done: ${places.length} of ${cells.length} cells. The rest need the download.`;
-      say((await runInOrder(places, abortController.signal, say, true)) || done);
-      abortController = undefined;
-      all.textContent = "Run all";
-    },
-    { class: "primary" },
-  );
+  async function runAll() {
+    if (abortController) return abortController.abort();
+    abortController = new AbortController();
+    all.textContent = "Stop";
+    /** @param {string} text */
+    const say = (text) => status.replaceChildren(text);
+    say((await runUpTo(cells.length, abortController.signal, say, 0)) || "Done.");
+    abortController = undefined;
+    all.textContent = "Run all";
+  }
+  const all = button("Run all", runAll, { class: "primary" });
   bar?.classList.add("controls");
   bar?.append(all, status);
   return cells;

@@ -1,11 +1,13 @@
-// The controls of something to explore. Together they choose one of its states.
+// The controls of a figure, or of a picture to explore. Together they choose one of its states.
+import { enable } from "../kit/dom.js";
 
 /**
  * One control, by the place of its value among its options.
- * @param {HTMLElement} control
+ * @param {Element} control
  */
 function parameter(control) {
-  const words = (control.dataset.words ?? "").split("|");
+  /** @type {string[]} */
+  const words = JSON.parse(control.getAttribute("data-words") ?? "");
   const [slider, menu] = [control.querySelector("input"), control.querySelector("select")];
   const buttons = [...control.querySelectorAll("button")];
   const pressed = () => buttons.findIndex((button) => button.matches("[aria-pressed=true]"));
@@ -31,16 +33,19 @@ function parameter(control) {
  * @param {(state: number) => void} show
  */
 export function parameters(block, show) {
-  const controls = [...block.querySelectorAll("[data-words]")].flatMap((control) =>
-    control instanceof HTMLElement ? [parameter(control)] : [],
-  );
-  if (!controls.length) return undefined;
+  const controls = [...block.querySelectorAll("[data-words]")].map(parameter);
+  const backAndNext = block.querySelectorAll("[data-by]");
   const places = () => controls.map((control) => control.get());
   const state = () => controls.reduce((sum, control) => sum * control.count + control.get(), 0);
+  /** @param {Element} button */
+  const stepOf = (button) => controls[0].get() + Number(button.getAttribute("data-by"));
+  /** @param {Element} button */
+  const canStep = (button) => stepOf(button) >= 0 && stepOf(button) < controls[0].count;
 
   /** @param {(number | undefined)[]} wanted a place for each control that is to change */
   function choose(wanted) {
     for (const [i, control] of controls.entries()) control.set(wanted[i] ?? control.get());
+    for (const button of backAndNext) enable(button, canStep(button));
     show(state());
   }
 
@@ -49,5 +54,7 @@ export function parameters(block, show) {
     for (const [place, button] of buttons.entries())
       button.addEventListener("click", () => choose(places().with(i, place)));
   }
+  for (const button of backAndNext)
+    button.addEventListener("click", () => canStep(button) && choose([stepOf(button)]));
   return { state, choose, places };
 }

@@ -4,7 +4,7 @@ import { save, saved } from "../kit/saved.js";
 import { whenNear } from "../page/near.js";
 import { glider } from "./glide.js";
 import { parameters } from "./parameters.js";
-import { offerSaving } from "./saving.js";
+import { addTools } from "./tools.js";
 
 /** @param {Element} picture */
 function explore(picture) {
@@ -19,20 +19,20 @@ function explore(picture) {
     scene.innerHTML = scenes[state].map((number) => shapes[number]).join("");
     glideTo(scene, 2);
     status.innerHTML = texts[state];
-    save(picture.id, { places: controls?.places(), states: texts.length });
+    save(picture.id, { places: controls.places(), states: texts.length });
   });
   drawing.addEventListener("click", ({ target }) => {
     const sets =
       target instanceof Element && target.closest("[data-sets]")?.getAttribute("data-sets");
-    if (sets) controls?.choose(sets.split(",").map((place) => (place ? Number(place) : undefined)));
+    if (sets) controls.choose(sets.split(",").map((place) => (place ? Number(place) : undefined)));
   });
   const left = saved(picture.id);
-  if (left?.states === texts.length) controls?.choose(left.places);
+  if (left?.states === texts.length) controls.choose(left.places);
 }
 
 for (const picture of document.querySelectorAll(".picture")) {
   whenNear(picture, () => {
     if (picture.matches(".to-explore")) explore(picture);
-    offerSaving(picture, picture.querySelector("figcaption"));
+    addTools(picture, picture.querySelector("figcaption"));
   });
 }

@@ -5,7 +5,11 @@ import { retrying } from "../page/on-demand.js";
 import { fileFor, settings } from "../page/settings.js";
 
 /** @typedef {{ data: object[], layout: object }} Drawing */
-/** @typedef {{ react: (plot: Element, data: object[], layout: object, config: object) => Promise<void> }} Plotly */
+/**
+ * @typedef {object} Plotly
+ * @property {(plot: Element, data: object[], layout: object, config: object) => Promise<void>} react
+ * @property {(plot: Element | null, options: object) => Promise<string>} toImage
+ */
 
 const CONFIG = {
   displayModeBar: false,
@@ -63,6 +67,16 @@ export async function draw(plot, current, dark) {
   if (!plot.classList.contains("js-plotly-plot")) plot.replaceChildren();
   const { data, layout } = themed(current(), dark());
   await loaded()?.react(plot, data, layout, CONFIG);
+}
+
+/**
+ * A drawn plot as an image's address, at its size on the screen.
+ * @param {Element | null} plot
+ * @param {string} format
+ */
+export function imageOf(plot, format) {
+  const options = { format, width: null, height: null, scale: format === "png" ? 3 : 1 };
+  return /** @type {Plotly} */ (loaded()).toImage(plot, options);
 }
 
 /**

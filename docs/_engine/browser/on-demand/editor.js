@@ -21,24 +21,23 @@ const COLOURS = tagHighlighter([
 ]);
 
 const INDENT = "    ";
+// A comment or a string with straight quotes; or else what a word processor or a chat leaves.
+const PASTED =
+  /(#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*')|“.*?”|‘.*?’(?!\w)|[\t\u00a0]/g;
 
 /**
- * Enter indents with spaces, which Python will not mix with tabs. So pasted tabs become spaces.
+ * Python refuses curly quotes and no-break spaces, and will not mix tabs with the spaces that Enter
+ * gives. So outside strings and comments, each becomes what was meant.
  * @param {import("@codemirror/state").Transaction} transaction
  */
-function indentWithSpaces(transaction) {
+function asPlainCode(transaction) {
   if (!transaction.docChanged) return transaction;
-  const code = transaction.newDoc.toString();
-  const indents = [...code.matchAll(/^ *\t[ \t]*/gm)];
-  if (!indents.length) return transaction;
-  const tree = pythonLanguage.parser.parse(code);
-  const changes = indents
-    .filter(({ index }) => !tree.resolveInner(index).name.endsWith("String"))
-    .map(({ 0: indent, index }) => ({
-      from: index,
-      to: index + indent.length,
-      insert: indent.replaceAll("\t", INDENT),
-    }));
+  const found = [...transaction.newDoc.toString().matchAll(PASTED)].filter(([, kept]) => !kept);
+  const changes = found.map(({ 0: text, index }) => {
+    const quote = text[0] === "“" ? '"' : "'";
+    const insert = { "\t": INDENT, "\u00a0": " " }[text] ?? quote + text.slice(1, -1) + quote;
+    return { from: index, to: index + text.length, insert };
+  });
   return [transaction, { changes, sequential: true }];
 }
 
@@ -73,7 +72,7 @@ export function makeEditor(parent, code, { changed, submit }) {
       bracketMatching(),
       history(),
       indentUnit.of(INDENT),
-      EditorState.transactionFilter.of(indentWithSpaces),
+      EditorState.transactionFilter.of(asPlainCode),
       indentOnInput(),
       EditorView.lineWrapping, // so that no code is out of sight
       keymap.of([

@@ -4,10 +4,11 @@ import DOMPurify from "dompurify";
 const TAGS = `figure figcaption div p label select option input button b sup details summary
   table thead tbody tr th td`;
 const ATTRIBUTES = `class style role type min max value selected scope tabindex autocomplete
-  aria-label data-by`;
+  aria-label aria-pressed aria-valuetext data-by data-words`;
 /** A figure's own parts. The site's other classes could cover the page, or pass for its notices. */
-const CLASSED = `div[class=plot], div[class=controls], div[class=scrolls], label[class=wide],
-  p[class=step], p[class="numbers step"], details[class=numbers], table[class=data]`;
+const CLASSED = `div[class=plot], div[class="controls parameters"], div[class=choice],
+  div[class=scrolls], label[class=wide], p[class=step], p[class="numbers step"],
+  details[class=numbers], table[class=data]`;
 const SIZE = /^(height:\d{1,4}px|aspect-ratio:[\d.]+;max-height:\d{1,4}px)$/;
 /** Plotly fetches images, lets its own controls add some, and makes a class of a `uid`. */
 const UNSAFE_KEY = /^(images|imagedefaults|updatemenus|sliders|uid)$/;
@@ -50,7 +51,8 @@ export function sanitised(markup) {
   if (!plot || !figure.matches("figure") || !numbers?.matches(".numbers") || extra)
     throw new Error("This is not a figure.");
   const script = Object.assign(document.createElement("script"), { type: "application/json" });
-  script.textContent = JSON.stringify(JSON.parse(data, withoutLinksOrImages));
+  const { rows } = JSON.parse(data); // which are only ever saved as text
+  script.textContent = JSON.stringify({ ...JSON.parse(data, withoutLinksOrImages), rows });
   plot.after(script);
   return parts;
 }

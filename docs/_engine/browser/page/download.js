@@ -24,7 +24,7 @@ function restartWatchdog() {
 }
 
 /** @type {typeof download} */
-async function attempt(address, onProgress) {
+async function attempt(address, size, onProgress) {
   const controller = new AbortController();
   active.add(controller);
   restartWatchdog();
@@ -42,7 +42,11 @@ async function attempt(address, onProgress) {
       received += next.value.length;
       onProgress?.(received);
     }
-    return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+    // A hotel's login page may answer in a file's place, and stay in the browser's cache.
+    const type = response.headers.get("Content-Type") ?? "";
+    if (type.startsWith("text/html") || received !== (size ?? received))
+      throw new Error(`${address}: this is another file`);
+    return new Blob(chunks, { type });
   } catch (error) {
     failed.add(address);
     throw error;
@@ -53,15 +57,16 @@ async function attempt(address, onProgress) {
 
 /**
  * @param {string} address
+ * @param {number} [size] in bytes, if it is known
  * @param {(bytes: number) => void} [onProgress] told how much has arrived so far
  * @returns {Promise<Blob>}
  */
-export async function download(address, onProgress) {
+export async function download(address, size, onProgress) {
   try {
-    return await attempt(address, onProgress);
+    return await attempt(address, size, onProgress);
   } catch (error) {
     if (error instanceof GoneError) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return attempt(address, onProgress);
+    return attempt(address, size, onProgress);
   }
 }

@@ -1,40 +1,29 @@
 // Loads what a first visit does not need, and shows the one notice for when that fails.
 import { button, h } from "../kit/dom.js";
 import { download, GoneError } from "./download.js";
-import { fileFor } from "./settings.js";
+import { beside, fileFor, settings } from "./settings.js";
 
 /**
  * The scripts that `ON_DEMAND` in build/assets.py lists.
  * @typedef {{
  *   editor: typeof import("../on-demand/editor.js"),
  *   sanitise: typeof import("../on-demand/sanitise.js"),
- *   save: typeof import("../on-demand/save.js"),
  *   engine: typeof import("../search/engine.js"),
  *   "share-sheet": typeof import("../kit/share-sheet.js"),
  * }} Modules
  */
 
-/** How a bundle names the chunks that it shares with others. */
-const CHUNK_IMPORT = /(?:from|import)"(\.\/[\w-]+\.js)"/g;
-/** @type {Map<string, Promise<unknown>>} */
-const modules = new Map();
+/** The files that are in the browser's cache by now. */
+const fetched = new Set();
 
 /**
- * Bring a module and its chunks into the browser's cache. `import()` alone will not do: it gives
+ * Bring a script and its chunks into the browser's cache. `import()` alone will not do: it gives
  * no status, never times out, and may remember a failure until the page is reloaded.
- * @param {string} address
- * @returns {Promise<unknown>}
+ * @param {string} name as `fileFor` takes it
  */
-export function prefetch(address) {
-  const fetching =
-    modules.get(address) ??
-    download(address).then(async (file) => {
-      const imports = [...(await file.text()).matchAll(CHUNK_IMPORT)];
-      return Promise.all(imports.map(([, chunk]) => prefetch(new URL(chunk, address).href)));
-    });
-  modules.set(address, fetching);
-  fetching.catch(() => modules.delete(address));
-  return fetching;
+export function prefetch(name) {
+  const files = [settings.files[name], ...settings.chunks[name]].filter((f) => !fetched.has(f));
+  return Promise.all(files.map((file) => download(beside(file)).then(() => fetched.add(file))));
 }
 
 /**
@@ -44,7 +33,7 @@ export function prefetch(address) {
  * @returns {Promise<N extends keyof Modules ? Modules[N] : any>}
  */
 export async function importScript(name) {
-  await prefetch(fileFor(name));
+  await prefetch(name);
   return import(fileFor(name)).catch((cause) => {
     console.error(cause);
     throw new GoneError(name); // some browsers remember this failure until a reload

@@ -4,6 +4,8 @@
 /**
  * @typedef {object} Settings
  * @property {Record<string, string>} files
+ * @property {Record<string, string[]>} chunks the files that each script imports
+ * @property {string} search the search index
  * @property {{ module: string, pyodide: Sizes, ours: Sizes, packages: Record<string, Sizes> }} python
  * @property {Record<string, [string, string]>} palette each colour's light and dark value
  */
@@ -17,5 +19,5 @@ export const settings = JSON.parse(document.getElementById("settings")?.textCont
  */
 export const beside = (path) => new URL(path, import.meta.url).href;
 
-/** @param {string} name "plotly", "worker", "search", "engine", or a game such as "prisoners/bet" */
+/** @param {string} name "plotly", "worker", "engine", or a game such as "prisoners/boxes" */
 export const fileFor = (name) => beside(settings.files[name]);

@@ -4,23 +4,21 @@ import { prefetch } from "../page/on-demand.js";
 import { fileFor, settings } from "../page/settings.js";
 
 /**
- * Code to run, whose result is whether it ended without an exception. Or else `cells`, whose
- * result is the places of those that have to run before the last.
+ * Code to run, whose result is whether it ended without an exception.
  * @typedef {object} Job
- * @property {string} [code]
+ * @property {string} code
  * @property {boolean} [echo] show every expression's value, as the prompt does
- * @property {number} [cell] its place in the notebook, whose namespace it shares
- * @property {boolean} [resetNamespace] empty that namespace first
+ * @property {number} [cell] its place in the notebook, whose variables it shares; 0 clears them
+ * @property {boolean} [mayFail] it is a cell that shows an error on purpose
  * @property {string} [judge] the address of a challenge's judge
  * @property {string} [caption] for its figure
  * @property {boolean} [foreign] it came in a link
- * @property {string[]} [cells]
  */
 
 /**
  * @typedef {object} Listener
  * @property {(share: number | undefined, text: string) => void} progress
- * @property {(kind: "output" | "verdict" | "error", text: string) => void} print
+ * @property {(kind: "output" | "verdict" | "error" | "note", text: string) => void} print
  * @property {() => void} clear the code is starting again, now that what it imports is here
  * @property {(markup: string) => void} figure the code can forge this, so it is not to be trusted
  */
@@ -29,8 +27,11 @@ import { fileFor, settings } from "../page/settings.js";
 let worker;
 /** Whether any code has run in it. */
 let used = false;
-/** Whether any of that came in a link. */
+/** Whether any of that came in a link, or has since been reset. */
 let tainted = false;
+/** The code of the notebook's cells that have run in it, in order from the first. @type {string[]} */
+let cells = [];
+export const cellsRun = () => cells;
 /** Rejects the job in progress. @type {((error: Error) => void) | undefined} */
 let interrupt;
 /** @type {Promise<unknown>} */
@@ -42,12 +43,15 @@ function discard(error = new Error("Stopped.")) {
   worker?.terminate(); // the only way to end an endless loop
   worker = undefined;
   used = tainted = false;
+  cells = [];
   interrupt?.(error);
 }
 
-/** End whatever code has left behind, such as a changed module or a timer. */
+/** End whatever code has left behind, such as a changed module, once no other code is running. */
 export function restart() {
-  if (used) discard();
+  if (used && !interrupt) discard();
+  tainted = used;
+  cells = [];
 }
 
 /** @param {{ text?: string, what?: string, gone?: boolean }} message of the type "failed" */
@@ -57,7 +61,7 @@ function failure({ text, what, gone }) {
 }
 
 async function started() {
-  await prefetch(fileFor("worker")).catch((cause) => {
+  await prefetch("worker").catch((cause) => {
     throw new DownloadError("Python", { cause });
   });
   if (!worker) {
@@ -79,7 +83,7 @@ export function warm() {
  * @param {Job} job
  * @param {AbortSignal} signal
  * @param {Listener} listener
- * @returns {Promise<any>}
+ * @returns {Promise<boolean>}
  */
 export function run(job, signal, listener) {
   listener.progress(undefined, "Waiting for another snippet…");
@@ -96,16 +100,17 @@ async function send(job, signal, listener) {
   signal.throwIfAborted();
   listener.progress(undefined, "Starting Python…");
   // A notebook's cells need what a link's cell has made. Nothing else shares a worker with it.
-  const inNotebook = job.cell !== undefined || job.cells !== undefined;
-  if (tainted && (!inNotebook || job.resetNamespace)) discard();
+  if (tainted && !job.cell) discard();
   const python = await started();
   signal.throwIfAborted();
   used = true;
   tainted ||= Boolean(job.foreign);
   const stop = () => discard();
   signal.addEventListener("abort", stop);
+  const ran = cells;
+  if (job.cell !== undefined) ran.splice(job.cell); // those below it are now out of date
   try {
-    return await new Promise((resolve, reject) => {
+    const worked = await new Promise((resolve, reject) => {
       interrupt = reject;
       python.onmessage = ({ data }) => {
         if (data.type === "done") resolve(data.result);
@@ -117,10 +122,13 @@ async function send(job, signal, listener) {
       };
       python.postMessage({ job, files: settings.python });
     });
+    if (!worked && !job.mayFail) return false;
+    if (ran.length === job.cell) ran.push(job.code);
+    return true;
   } finally {
     signal.removeEventListener("abort", stop);
     interrupt = undefined;
     python.onmessage = null;
-    if (tainted && !inNotebook) discard();
+    if (tainted && job.cell === undefined) discard();
   }
 }

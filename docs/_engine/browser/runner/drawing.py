@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
 from typing import Any
 
@@ -22,15 +22,15 @@ def markup(figure: Any, caption: str | None = None) -> str:
 
     from _engine.authoring import _plot
 
-    plot = _plot.single(figure if is_figure(figure) else go.Figure(figure), caption)
+    plot = _plot.single(figure if is_figure(figure) else go.Figure(figure), caption, UNTITLED)
     try:
-        rows = plot.rows()
+        rows = plot.table()
         if sum(map(len, rows)) > MAX_TABLE_CELLS:
             raise ValueError(f"it would have more than {MAX_TABLE_CELLS:,} cells")
         numbers = _plot.folded(rows)
     except ValueError as error:
         numbers = f'<p class="numbers step">There is no table: {escape(str(error))}.</p>'
-    return replace(plot, caption=plot.caption or UNTITLED).markup() + numbers
+    return plot.markup() + numbers
 
 
 @dataclass

@@ -12,7 +12,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from . import cells, drawing, packages
+from . import drawing, packages
 from .output import Output
 
 NAME = "<snippet>"
@@ -25,14 +25,12 @@ def _no_input(prompt: str = "") -> str:
     raise EOFError("input() is not available here; put the value in the code")
 
 
-_notebook = cells.Notebook()
 _notebook_module = ModuleType("__main__")
 
 
 def _namespace(job: Job) -> dict[str, Any]:
     """A snippet's is new. A cell's is its notebook's."""
-    if job.get("resetNamespace"):
-        _notebook.clear()
+    if job.get("cell") == 0:
         vars(_notebook_module).clear()
     main = _notebook_module if "cell" in job else ModuleType("__main__")
     sys.modules["__main__"] = main
@@ -121,14 +119,7 @@ def run(request: str, send: Send) -> str:
         pass
     except BaseException as error:
         Output(partial(send, "error")).write(_explained(error))
-    if "cell" in job:
-        _notebook.record(job["cell"], job["code"], worked)
     return json.dumps({"worked": worked, "missing": sorted(packages.requested)})
-
-
-def plan(request: str) -> str:
-    """The cells that have to run before the last of these, as JSON."""
-    return json.dumps(_notebook.to_run(json.loads(request)["cells"]))
 
 
 def imports(request: str) -> str:

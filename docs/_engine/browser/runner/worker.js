@@ -32,7 +32,7 @@ async function downloadAll(what, sizes) {
   };
   report();
   const downloads = paths.map((path, i) =>
-    download(address(path), (bytes) => {
+    download(address(path), sizes[path], (bytes) => {
       received[i] = bytes;
       report();
     }),
@@ -119,7 +119,6 @@ const send = (type, text) => postMessage({ type, text });
  * @param {import("./client.js").Job} job
  */
 async function perform({ prompt, install }, job) {
-  if (job.cells) return JSON.parse(prompt.plan(JSON.stringify(job)));
   if (job.judge) {
     const source = await download(job.judge).catch((cause) => {
       throw new DownloadError("The judge", { cause });
@@ -134,7 +133,7 @@ async function perform({ prompt, install }, job) {
     if (!missing.length) return worked;
     send("clear", "");
     if (!(await install(missing[0]))) {
-      postMessage({ type: "error", text: NO_NUMPY, lacksNumpy: true });
+      send("error", NO_NUMPY);
       return false;
     }
   }

@@ -3,7 +3,7 @@ import { h } from "../kit/dom.js";
 import { count } from "../kit/words.js";
 import { download } from "../page/download.js";
 import { failureNotice, importScript } from "../page/on-demand.js";
-import { beside, fileFor } from "../page/settings.js";
+import { beside, settings } from "../page/settings.js";
 
 /** @typedef {import("./engine.js").Result} Result */
 
@@ -15,10 +15,16 @@ const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
 /** @type {Promise<(query: string) => Result[]> | undefined} */
 let engine;
 
+/**
+ * Whether an input method is using this key. Safari ends a composition before its last key.
+ * @param {KeyboardEvent} event
+ */
+const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 async function load() {
   const [{ searcher }, index] = await Promise.all([
     importScript("engine"),
-    download(fileFor("search")),
+    download(beside(settings.search)),
   ]);
   return searcher(JSON.parse(await index.text()));
 }
@@ -82,6 +88,7 @@ dialog.addEventListener("click", ({ target }) => {
     dialog.close();
 });
 dialog.addEventListener("keydown", (event) => {
+  if (isComposing(event)) return;
   if (event.key === "Escape") dialog.close(); // a search field would only empty itself
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;

@@ -9,9 +9,10 @@ from urllib.parse import quote
 import plotly.graph_objects as go
 from plotly.io.base_renderers import MimetypeRenderer
 
-import embed
-
-from ...markup import element, scrolling
+from ...authoring import _plot
+from ...authoring._figure import figure as placed
+from ...authoring.markup import element, scrolling
+from ...markdown.folds import anchor_for
 
 UNTITLED = "What this cell draws."
 MOST_SVG_BYTES = 150_000  # beyond this, as with thousands of points, a PNG is lighter
@@ -20,10 +21,8 @@ PIXELS_PER_INCH = 96  # in CSS
 
 class PlotlyRenderer(MimetypeRenderer):  # type: ignore[misc]
     def to_mimebundle(self, figure: dict[str, object]) -> dict[str, str]:
-        plot = go.Figure(figure)
-        meta = plot.layout.meta if isinstance(plot.layout.meta, dict) else {}
-        has_words = plot.layout.title.text or meta.get("caption")
-        return {"text/html": embed.figure(plot, None if has_words else UNTITLED)}
+        plot = _plot.single(go.Figure(figure), fallback=UNTITLED)
+        return {"text/html": placed(plot, f"figure-{anchor_for(plot.caption)}")}
 
 
 def _saved(figure: Any, kind: str) -> bytes:

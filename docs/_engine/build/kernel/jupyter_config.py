@@ -3,14 +3,14 @@
 import os
 import tempfile
 
-from _engine.notebook_files import SKIPPED
+from _engine.pages.notebook_files import SKIPPED
 
 config = get_config()  # type: ignore[name-defined]  # noqa: F821
 config.HTMLExporter.default_preprocessors = [
     "nbconvert.preprocessors.RegexRemovePreprocessor",
     "nbconvert.preprocessors.ClearOutputPreprocessor",
-    "nbconvert.preprocessors.ExecutePreprocessor",
-    "_engine.build.notebook_outputs.as_json",
+    "_engine.build.kernel.execution.ExecuteInCopy",
+    "_engine.build.kernel.execution.as_json",
 ]
 config.RegexRemovePreprocessor.patterns = [SKIPPED]
 config.ClearOutputPreprocessor.enabled = True  # nothing that was saved in the file is shown

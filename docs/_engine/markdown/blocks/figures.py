@@ -1,54 +1,56 @@
 """`/// figure`."""
 
 import ast
-import re
-import textwrap
+import traceback
 from typing import Any
 
 from pymdownx.blocks.block import type_boolean, type_string
 
-from ...authoring import figure
-from ...lines import line_of
-from ...rules import PageError, Rule
-from ..executed import line_in_code
-from ..scripts import missing_imports
+from ...authoring import _figure, _plot
+from ...pages import syntax
+from ...pages.faults import PageError, described
+from ..scripts import runs_in_browser
 from .base import SiteBlock
 
+_FILE = "<figure>"
 
-def _plot(code: str) -> Any:
+
+def _last_value(code: str) -> Any:
     """Run a figure's code by itself, as a reader would, for the value of its last line."""
-    *statements, last = ast.parse(code, "<figure>").body
-    if not isinstance(last, ast.Expr):
-        raise PageError("a figure's code must end on its plot", Rule.SOURCE)
-    if missing := missing_imports(code):
-        raise PageError(f"the browser has no {missing[0]}", Rule.SOURCE)
+    *statements, last = ast.parse(code, _FILE).body
+    if not isinstance(last, ast.Expr) or ast.unparse(last).endswith(".show()"):
+        raise ValueError("a figure's code must end on its plot, without `.show()`")
     names = {"__name__": "__main__"}
-    exec(compile(ast.Module(statements, []), "<figure>", "exec"), names)
-    if ast.unparse(last).endswith(".show()"):
-        raise PageError("a figure's code ends on its plot, without `.show()`", Rule.RUNS)
-    return eval(compile(ast.Expression(last.value), "<figure>", "eval"), names)
+    exec(compile(ast.Module(statements, []), _FILE, "exec"), names)
+    return eval(compile(ast.Expression(last.value), _FILE, "eval"), names)
 
 
 class Figure(SiteBlock):
     """One Python fence. The title and any other words are the caption."""
 
     NAME = "figure"
+    ANCHOR_PREFIX = "figure-"
     OPTIONS = {"table": (False, type_boolean), "anchor": ("", type_string)}  # noqa: RUF012
-    _FENCE = re.compile(r"^ *```+ *(?:python|py)\n(.+?)^ *```+ *$", re.MULTILINE | re.DOTALL)
+
+    @property
+    def title(self) -> str:
+        lines = syntax.outside_fences(syntax.numbered(self.page.path, self.text))
+        return " ".join(" ".join([str(self.argument), *(line.text for line in lines)]).split())
 
     def markup(self) -> str:
-        parts = self._FENCE.split(self.element.text or "")
-        if len(parts) != 3:
+        parts = syntax.split(syntax.numbered(self.page.path, self.text))
+        fences = [part for part in parts if isinstance(part, syntax.Fence)]
+        if len(fences) != 1 or fences[0].language not in syntax.PYTHON:
             raise ValueError("a figure holds one `python` fence, which ends on its plot")
-        before, code, after = parts[0], textwrap.dedent(parts[1]), parts[2]
+        code = fences[0].text
         try:
-            plot = _plot(code)
-        except PageError:
-            raise
+            plot = _last_value(code)
         except Exception as error:
-            opening = line_of(self.draft.path, "```", after=self.line)
-            self.line = opening + line_in_code(error, "<figure>")
-            raise
-        caption = " ".join(f"{self.argument} {before} {after}".split())
-        options = {"show_table": self.options["table"], "anchor": self.options["anchor"]}
-        return figure(plot, caption, code=code, **options)
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == _FILE]
+            line = error.lineno if isinstance(error, SyntaxError) else next(iter(lines), None)
+            near = code.split("\n")[line - 1] if line else ""
+            raise PageError(described(error), near) from error
+        fold = _figure.code_fold(code, self.anchor, runs_in_browser(code))
+        made = _plot.single(plot, self.sentence(self.title))
+        return _figure.figure(made, self.anchor, fold, self.options["table"])

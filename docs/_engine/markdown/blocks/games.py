@@ -1,11 +1,11 @@
-"""`/// game`, whose rules are Python functions."""
+"""`/// game`, whose rules are Python functions, or else a script."""
 
 from pymdownx.blocks.block import type_boolean, type_string
 
-from ...authoring import Scene
-from ...authoring._play import Rules, playable
-from ...rules import PageError, Rule
-from ..values import filled_with
+from ...authoring import _game, _play
+from ...authoring.draw import Scene
+from ...pages.faults import PageError
+from ..context import Play
 from .base import LIST_ITEM, SiteBlock
 
 
@@ -14,38 +14,45 @@ class Game(SiteBlock):
 
     NAME = "game"
     OPTIONS = {  # noqa: RUF012
-        "deals": ("", type_string),
-        "move": ("", type_string),
-        "scene": ("", type_string),
-        "anchor": ("", type_string),
+        **dict.fromkeys(["anchor", "title", "deals", "move", "scene", "script"], ("", type_string)),
+        "data": ({}, dict),
         "spoils": (False, type_boolean),
     }
 
+    @property
+    def script(self) -> str:
+        if not (name := self.options["script"]):
+            return "browser/from-python"
+        if not (self.page.path.parent / f"games/{name}.js").exists():
+            raise ValueError(f"there is no games/{name}.js beside this page")
+        return f"{self.page.path.parent.name}/{name}"
+
     def markup(self) -> str:
-        for option in "deals", "move", "scene", "anchor":
+        for option in (
+            ["anchor"] if self.options["script"] else ["anchor", "deals", "move", "scene"]
+        ):
             if not self.options[option]:
                 raise ValueError(f"a game needs `{option}: NAME`, indented under its first line")
+        data = {name: self.value(given) for name, given in self.options["data"].items()}
+        if not self.options["script"]:
+            data["table"] = self.table()
+        return _game.game(self.script, self.sentence(self.title, {}), self.anchor, data)
+
+    def table(self) -> dict[str, object]:
         deals, move, scene = (self.value(self.options[name]) for name in ("deals", "move", "scene"))
-        words, *parts = LIST_ITEM.split(self.element.text or "")
+        _, *parts = LIST_ITEM.split(self.text)
         if stray := "".join(parts[1::2]).strip():
-            raise PageError("a game's rules go above its list of sentences", Rule.RUNS, near=stray)
+            raise PageError("a game's rules go above its list of sentences", near=stray)
         sentences = {name: text for name, _, text in (item.partition(":") for item in parts[::2])}
 
-        def worded(state: object) -> Scene:
-            made: Scene = scene(state)
-            if not sentences or not isinstance(made, Scene):
-                return made
-            if made.text not in sentences:
-                raise ValueError(
-                    f"a scene says {made.text!r}, and the list has no sentence of that name"
-                )
-            return made.saying(filled_with(sentences[made.text], self.draft, made.values))
+        def words(made: Scene) -> str:
+            if sentences and made.text not in sentences:
+                raise ValueError(f"a scene says {made.text!r}, and the list has no such sentence")
+            return self.sentence(sentences.get(made.text, made.text), made.values)
 
-        rules = Rules(deals() if callable(deals) else deals, move, worded)
-        about = {
-            "rules": " ".join(filled_with(words, self.draft, {}).split()),
-            "spoils": self.options["spoils"],
-        }
-        return playable(
-            rules, filled_with(self.argument, self.draft, {}), self.options["anchor"], about
-        )
+        return _play.table(_play.Rules(deals() if callable(deals) else deals, move, scene), words)
+
+    def play(self, markup: str) -> Play:
+        title = self.sentence(self.options["title"] or self.title, {})
+        rules = self.sentence(LIST_ITEM.split(self.text)[0], {})
+        return Play(self.anchor, self.script, title, rules, self.options["spoils"], markup)

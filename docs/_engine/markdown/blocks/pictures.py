@@ -5,9 +5,9 @@ from typing import Any
 from markdown.extensions.toc import render_inner_html
 from pymdownx.blocks.block import type_string
 
-from ...authoring import Scene, picture
-from ...authoring._explore import with_sentences
-from ...markup import Html
+from ...authoring import _controls, _figure, _picture, _plot
+from ...authoring._states import walk
+from ...authoring.draw import Scene
 from ..values import filled_with
 from .base import SiteBlock
 
@@ -33,16 +33,11 @@ class Picture(SiteBlock):
         steps = list(self.element[0]) if "ol" in tags else [self.element]
         if len(steps) != len(scenes):
             raise ValueError(
-                f"`{self.options['scenes']}` has {_count(len(scenes), 'scene')}, "
-                f"but the picture has {_count(len(steps), 'sentence')}"
+                f"each scene needs one numbered sentence, but `{self.options['scenes']}` gives "
+                f"{len(scenes)} and the picture has {len(steps)}"
             )
-        sentences = [Html(render_inner_html(step, self.md)) for step in steps]
-        worded = [scene.saying(words) for scene, words in zip(scenes, sentences, strict=True)]
-        return picture(worded, self.argument, anchor=self.options["anchor"])
-
-
-def _count(number: int, thing: str) -> str:
-    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
+        sentences = [render_inner_html(step, self.md) for step in steps]
+        return _picture.picture(scenes, sentences, self.sentence(self.title), self.anchor)
 
 
 class Explore(SiteBlock):
@@ -58,16 +53,24 @@ class Explore(SiteBlock):
     def markup(self) -> str:
         if not (self.options["scenes"] and self.options["controls"]):
             raise ValueError("something to explore needs `scenes: NAME`, and its `controls:`")
+        function, title = self.value(self.options["scenes"]), self.sentence(self.title, {})
         controls = {name: self.value(given) for name, given in self.options["controls"].items()}
+        parameters = _controls.parameters(function, controls)
+        states = _controls.states(parameters)
 
-        def sentence(names: dict[str, Any]) -> str:
-            return filled_with(self.element.text or "", self.draft, names)
+        def name(index: int) -> str:
+            return ", ".join(f"{key}={value!r}" for key, value in states[index].items())
 
-        function = self.value(self.options["scenes"])
-        return with_sentences(
-            function,
-            filled_with(self.argument, self.draft, {}),
-            controls,
-            sentence,
-            self.options["anchor"],
-        )
+        made: list[Any] = [
+            *walk(range(len(states)), lambda i: function(**states[i]), name).values()
+        ]
+        if isinstance(made[0], Scene):
+            sentences = [
+                self.sentence(self.text.strip() or scene.text, state | scene.values)
+                for scene, state in zip(made, states, strict=True)
+            ]
+            return _picture.explorer(made, sentences, title, self.anchor, parameters)
+        for plot, state in zip(made, states, strict=True):
+            if words := filled_with(self.text, self.page, state).split():
+                plot.update_layout(title=" ".join(words))
+        return _figure.figure(_plot.several(made, title, parameters), self.anchor)

@@ -1,27 +1,20 @@
 """Show Markdown as GitHub's and Jupyter's previews do. They follow CommonMark; our parser does not.
 
-`reading` parses a page with markdown-it-py. `layout` writes it out again, with the blank lines and
-indents that Python-Markdown needs. `comparison` reports whatever still comes out differently.
+`parsing` reads a page's blocks with markdown-it-py. `layout` writes them out again, with the blank
+lines and indents that Python-Markdown needs.
 """
 
 import re
 from string import punctuation
-from xml.etree.ElementTree import Element
 
 from markdown import Markdown
+from markdown.extensions.attr_list import AttrListTreeprocessor
 from markdown.inlinepatterns import SubstituteTagInlineProcessor
 from markdown.postprocessors import Postprocessor, RawHtmlPostprocessor
 from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
-from ...draft import Draft
-from ...lines import Part, line_of
-from ...rules import Rule
-from . import comparison, layout, reading
-
-# mkdocstrings and markdown-exec add these when they render text that is not in the page's file.
-_INNER = ("mkdocstrings_ids", "markdown_exec_ids")
+from . import layout, parsing
 
 
 class _Layout(Preprocessor):
@@ -36,38 +29,17 @@ class _Layout(Preprocessor):
             text = stored[found[0]]
             return text if text.startswith("$$") else found[0]
 
-        self.stored_before = len(stored)  # fences and values, which neither parser looks into
-        self.page = reading.read(HTML_PLACEHOLDER_RE.sub(with_formula, "\n".join(lines)), blocks)
-        return f"{layout.written(self.page)}\n\n".split("\n")
+        text = HTML_PLACEHOLDER_RE.sub(with_formula, "\n".join(lines))
+        return f"{layout.written(*parsing.parse(text, blocks))}\n\n".split("\n")
 
 
-class _Comparison(Treeprocessor):
-    def __init__(self, md: Markdown, laid_out: _Layout, draft: Draft) -> None:
-        super().__init__(md)
-        self.laid_out, self.draft = laid_out, draft
+class _Attributes(AttrListTreeprocessor):
+    """Braces hold attributes only if they begin with one, so that the set {1, 2} is shown."""
 
-    def with_raw_html(self, html: str) -> str:
-        def restored(found: re.Match[str]) -> str:
-            if int(found[1]) < self.laid_out.stored_before:
-                return found[0]
-            return self.with_raw_html(str(self.md.htmlStash.rawHtmlBlocks[int(found[1])]))
-
-        return HTML_PLACEHOLDER_RE.sub(restored, html)
-
-    def run(self, root: Element) -> None:
-        if any(name in self.md.treeprocessors for name in _INNER):
-            return
-        page = self.laid_out.page
-        html = self.with_raw_html(self.md.serializer(root))
-        for index, problem in comparison.differences(page, html):
-            self.draft.report_at(self.line_in_source(page.lines[: index + 1]), problem, Rule.GITHUB)
-
-    def line_in_source(self, lines: list[str]) -> int:
-        """Of the last of these. Fences have shrunk and values are filled in, so go by its text."""
-        *earlier, text = (line.strip() for line in lines)
-        skip = sum(text in line for line in earlier)
-        nearby = text[-15:], *re.findall(r"\D{8,}", text), *reversed(earlier)
-        return line_of(self.draft.path, text, *nearby, part=Part.PROSE, skip=skip)
+    _LIST = r"\{:? *((?:[.#]|[\w-]+=)[^\n]*)\}"
+    HEADER_RE = re.compile(rf" +{_LIST} *$")
+    BLOCK_RE = re.compile(rf"\n *{_LIST} *$")
+    INLINE_RE = re.compile(rf"^{_LIST}")
 
 
 class _NamedCheckboxes(Postprocessor):
@@ -78,11 +50,9 @@ class _NamedCheckboxes(Postprocessor):
         return text.replace(box, box.replace(" disabled", ' aria-label="Done" disabled'))
 
 
-def extend(md: Markdown, draft: Draft) -> None:
+def extend(md: Markdown) -> None:
     md.ESCAPED_CHARS = list({*md.ESCAPED_CHARS, *punctuation})
     md.inlinePatterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "backslash_break", 101)
-    laid_out = _Layout(md)
-    md.preprocessors.register(laid_out, "layout", 21)  # after fences and values, before raw HTML
-    # After attribute lists are taken out, and before quotation marks are curled.
-    md.treeprocessors.register(_Comparison(md, laid_out, draft), "comparison", 7)
+    md.preprocessors.register(_Layout(md), "layout", 21)  # after fences and values, before raw HTML
+    md.treeprocessors.register(_Attributes(md), "attr_list", 8)
     md.postprocessors.register(_NamedCheckboxes(md), "checkboxes", 10)

@@ -3,17 +3,18 @@
 import re
 from textwrap import indent
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
-
-from .reading import Reading
 
 SEPARATOR = "<!-- -->"  # it ends a list, and shows nothing
 _LISTS = ("bullet_list", "ordered_list")
 _TAB = " " * 4
+# GitHub reads Markdown inside a tag that stays open over a blank line.
+_UNCLOSED_TAG = re.compile(r"<(center|details|div|section)\b(?![^>]*markdown|.*</\1>)", re.DOTALL)
 
 
-def written(page: Reading) -> str:
-    return _blocks(Node(page.tokens), page.lines)
+def written(tokens: list[Token], lines: list[str]) -> str:
+    return _blocks(Node(tokens), lines)
 
 
 def _blocks(parent: Node, lines: list[str], gap: str = "\n\n") -> str:
@@ -24,7 +25,8 @@ def _block(node: Node, lines: list[str]) -> str:
     match node.type:
         case "paragraph":
             # A sentence may wrap just before "50. Then", which begins no list in CommonMark.
-            return re.sub(r"\n(?=(\d+\.|[-+*]) )", " ", node.children[0].content)
+            words = re.sub(r"\n +", "\n", node.children[0].content)
+            return re.sub(r"\n(?=(\d+\.|[-+*]) )", " ", words)
         case "heading":
             words = node.children[0].content.replace("\n", " ")
             return f"{'#' * int(node.tag[1])} {words} #"  # closed, or it would lose the # of C#
@@ -45,8 +47,10 @@ def _block(node: Node, lines: list[str]) -> str:
             return "\n".join(_row(line) for line in lines[slice(*node.map or ())])
         case "code_block":
             return indent(node.content.rstrip("\n"), _TAB)
-        case "fence":  # one that SuperFences did not take, which the comparison reports
-            return ""
+        case "fence":  # one that SuperFences could not read. The review reports its marks
+            return f"{node.markup}{node.info}"
+        case "html_block":
+            return _UNCLOSED_TAG.sub(r'<\1 markdown="1"', node.content.strip())
         case "hr":
             return "***"
     return node.content.strip()

@@ -1,0 +1,1 @@
+"""The source files: which are pages, what they depend on, and where their faults are."""

@@ -1,3 +1,0 @@
-class:
-  spoils: true
-  rules: Choose the size of your class, to see its chance in the prisoners’ game.

@@ -1,0 +1,20 @@
+"""People have linked to these pages and games, so each keeps its address. Headings are free."""
+
+PAGES = """
+chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/variations
+contributing prediction prediction/design prediction/notebook prediction/play prediction/variations
+prisoners prisoners/beat-31 prisoners/blender prisoners/notebook prisoners/variations reference
+reference/api reference/command-line reference/formats reference/licences reference/limits teach
+teach/answers teach/handouts teach/kit
+"""
+GAMES = """
+again bet better-script boxes card-trick class cleverer coins cube designer diagonal-moves doors
+doors-again friend guess hamming how-often key-holder knight lamps loops magician notes one-lamp
+open ring-of-five teams three-hats three-squares trainer two-lamps warden
+"""
+
+
+def test_released_pages_and_games_are_there(built):
+    addresses = [*PAGES.split(), *(f"play/{anchor}" for anchor in GAMES.split())]
+    lost = [address for address in addresses if not (built / address / "index.html").exists()]
+    assert not lost, "keep a page's file name, and the `anchor:` of a game or a guess"

@@ -1,0 +1,83 @@
+"""A page's code shows what the page says: run in the browser, and copied to a script or a prompt."""
+
+import doctest
+import subprocess
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+
+from _engine.pages import catalogue
+from _engine.pages.faults import Fault, line_of
+from support.page_checks import PROBES, assert_none, selected
+
+RUNNABLE = ".snippet:has([data-do=run])"
+
+
+@pytest.fixture(scope="module")
+def snippets(built):
+    """Those with a Run button, but for a notebook's cells, each with its page."""
+    pages = [page for page in catalogue.pages() if page.is_selected and not page.is_notebook]
+    found = selected(built, pages, RUNNABLE)
+    return found or pytest.skip("these pages have no code to run")
+
+
+def shown_output(snippet):
+    examples = doctest.DocTestParser().get_examples(snippet.select("code")[-1].get_text())
+    return "".join(example.want for example in examples).replace("<BLANKLINE>", "")
+
+
+def cells(figure):
+    return [cell.get_text() for cell in figure.select("th, td")]
+
+
+def fault(page, snippet, problem):
+    longest_line = max(snippet["data-copy"].split("\n"), key=len).removeprefix("print(")[:40]
+    return Fault(page.path, line_of(page.path, longest_line), problem)
+
+
+def difference(snippet, result):
+    if snippet.has_attr("data-judge"):
+        has_verdict = result["worked"] and result["output"] + result["figure"]
+        return "" if has_verdict else "this challenge gets no verdict"
+    if figure := snippet.find_parent(class_="figure"):
+        is_same = cells(BeautifulSoup(result["figure"], "html.parser")) == cells(figure)
+        return "" if is_same else "this figure has other numbers: give whatever is random a seed"
+    is_same = result["output"] == shown_output(snippet)
+    return "" if is_same else "this prints something else (numpy's integers have 32 bits there)"
+
+
+def test_run_shows_the_same_in_the_browser(visit, snippets):
+    jobs = [
+        {"code": one["data-copy"], "echo": one["data-language"] == "pycon"}
+        | ({"judge": one["data-judge"]} if one.has_attr("data-judge") else {})
+        for _, one in snippets
+    ]
+    tab = visit("")
+    tab.evaluate(PROBES)
+    results = tab.evaluate("jobs => probes.runAll(jobs)", jobs)
+    assert_none(
+        [
+            fault(page, snippet, f"in the browser, {problem}\n{result['output']}")
+            for (page, snippet), result in zip(snippets, results, strict=True)
+            if (problem := difference(snippet, result))
+        ]
+    )
+
+
+def test_a_copied_snippet_prints_the_same_as_a_script_and_at_a_prompt(snippets, tmp_path):
+    sessions = [(page, one) for page, one in snippets if one["data-language"] == "pycon"]
+    script = "import plotly.io; plotly.io.show = lambda *_: None\n"
+    script += "".join(f"globals().clear()\n{one['data-copy']}print('\\0')\n" for _, one in sessions)
+    # A prompt is stricter about blank lines than a script is. Silenced, it echoes no more than one.
+    typed = f"import sys; sys.displayhook = lambda _: None\n{script}"
+    command = [sys.executable, "-I", "-i"]
+    ran = subprocess.run(command, input=typed, cwd=tmp_path, capture_output=True, text=True)
+    *outputs, _ = ran.stdout.split("\0\n")
+    assert_none(
+        [
+            fault(page, snippet, f"copied to Python's prompt, this prints something else\n{output}")
+            for (page, snippet), output in zip(sessions, outputs, strict=True)
+            if output != shown_output(snippet)
+        ]
+    )
