@@ -55,17 +55,32 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
     return number
 
 
-def listed(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
-    """`values` as a tuple, if it is a collection of at most `most` things."""
+def listed(name: str, values: Iterable[T], most: int, first_label: int = 0) -> tuple[T, ...]:
+    """`values` as a tuple, if it is a collection of at most `most` things.
+
+    A dict gives its keys. A pandas Series gives its values, so its labels must be mere
+    positions, counted from 0 or from `first_label`; any others might be the data.
+    """
     if type(values) is tuple and len(values) <= most:
         return values
+    kind = type(values).__name__
     if isinstance(values, str | bytes) or not isinstance(plain(values), Iterable):
         raise TypeError(f"{name} must be a list, not {brief(values)}")
     if hasattr(values, "columns"):  # iterating over a pandas DataFrame gives its column names
-        raise TypeError(f"{name} must be a list, not a {type(values).__name__}; use .to_numpy()")
+        raise TypeError(f"{name} must be a list, not a {kind}; use .to_numpy()")
     items = tuple(islice(values, most + 1))
     if len(items) > most:
         raise ValueError(f"{name} may hold at most {most:,} items")
+    if isinstance(values, Mapping):
+        if unset := [key for key, value in values.items() if not value]:
+            raise ValueError(f"{name} maps {brief(unset[0])} to 0 or False; leave that key out")
+    elif hasattr(values, "keys"):
+        labels = list(values.keys())
+        if all(labels != list(range(first, first + len(items))) for first in (0, first_label)):
+            raise TypeError(
+                f"{name} must be a list, not a {kind} with the labels {brief(labels)}; "
+                "use .to_numpy() to ignore them, or .to_dict() or .sort_index() to go by them"
+            )
     return items
 
 
@@ -73,15 +88,7 @@ def ordered(name: str, values: Iterable[T], most: int) -> tuple[T, ...]:
     """As `listed`, where the order matters: a set has none, and a dict would give its keys."""
     if type(values) is not tuple and isinstance(values, set | frozenset | Mapping):
         raise TypeError(f"{name} must be a list, in order, not a {type(values).__name__}")
-    items = listed(name, values, most)
-    if hasattr(values, "keys"):  # a pandas Series, whose labels may give another order
-        labels = list(values.keys())
-        if labels not in (list(range(len(items))), list(range(1, len(items) + 1))):
-            raise TypeError(
-                f"{name} must be a list, in order, not a {type(values).__name__} with the labels "
-                f"{brief(labels)}; use .sort_index() to go by them, or .to_numpy() to ignore them"
-            )
-    return items
+    return listed(name, values, most, first_label=1)
 
 
 def bits(name: str, values: Iterable[int], most: int) -> tuple[int, ...]:

@@ -28,6 +28,7 @@ MAX_DICKMAN = _limit(100, "The argument of dickman")
 
 # The chessboard
 MAX_SQUARES = _limit(2**16, "Squares on a chessboard")
+MAX_BOARD_TEXT = _limit(1_000_000, "Characters in a typed board or mask")
 MAX_OVERLAP = _limit(1_000, "Regions in an overlap")
 MAX_COLOURED = _limit(16, "Squares, for colouring and cases_won")
 MAX_BEST_COLOURED = _limit(3, "Squares, for best_colouring")
@@ -48,6 +49,7 @@ MAX_DIGITS = _limit(20, "Decimal places, for percent and scientific")
 
 # The command line and its files
 MAX_WALK = _limit(1_000, "Boxes, for the walk command")
+MAX_ROOM_TEXT = _limit(100_000, "Characters in a typed room")
 MAX_FRACTION_SHOWN = _limit(1_000, "Prisoners, for the exact command to give a fraction")
 MAX_LINE = _limit(1_000, "Characters in a line of the terminal game")
 MAX_BYTES = _limit(1_000_000, "Bytes in a file")

@@ -9,8 +9,11 @@
 import re
 from collections.abc import Sequence, Sized
 
+from ._limits import MAX_BOARD_TEXT
+from ._tables import STRAY_SEPARATOR, find_blank, read_table
+
 _ROW_END = r"[/;|\])]"
-_SPACING = r"[\s,'\"\[(]+"
+_SPACING = r"[\s,'\"\[(\ufeff]+"
 
 
 def groups(text: str) -> list[str]:
@@ -18,21 +21,40 @@ def groups(text: str) -> list[str]:
     return [group for group in re.split(f"{_ROW_END}|{_SPACING}", text) if group]
 
 
-def split_rows(name: str, text: str) -> list[str]:
-    """The cells of each row. Text with no row end in it is one row."""
-    if re.search(r"\w *([,;]) *\1[ ,;]*\w", text):
-        raise ValueError(f"{name} has an empty cell; fill in every one")
-    lines = _split(text, r"[\r\n]")
-    rows = _split(text, rf"[\r\n]|{_ROW_END}")
+def split_rows(name: str, text: str, *, trailing_delimiters: bool = False) -> list[str]:
+    """The cells of each row. Text with no row end in it is one row.
+
+    With `trailing_delimiters`, every row may end in one, unless it could be a row of two cells.
+    """
+    if len(text) > MAX_BOARD_TEXT:
+        raise ValueError(f"{name} may have at most {MAX_BOARD_TEXT:,} characters")
+    text = re.sub(r"\r\n?", "\n", text)
+    _check_filled(name, text, trailing_delimiters)
+    lines = _split(text, r"\n")
+    rows = _split(text, rf"\n|{_ROW_END}")
     if all(len(row) == 1 for row in rows):
         rows = lines if len(lines) > 1 else _split(text, r"[/\])]")
-    elif len(lines) > 1 and _split(text, r"[\r\n;|]") != lines:
+    elif len(lines) > 1 and _split(text, r"[\n;|]") != lines:
         raise ValueError(
             f"{name} could have its rows end at the line breaks, or at each ; or | too; "
             "write one row on each line, without them"
         )
     check_even(name, rows)
     return rows
+
+
+def _check_filled(name: str, text: str, trailing_delimiters: bool) -> None:
+    """Refuse a blank cell, which would otherwise vanish and shift the cells after it."""
+    bare = re.sub(r"[ '\"\[(\ufeff]", "", re.sub(r"[\])]+ *[,;]?", "\n", text))
+    table = read_table(bare)
+    if any(len(cell) > 1 for row in table for cell in row):
+        place = "between two separators" if STRAY_SEPARATOR.search(text) else None
+    elif trailing_delimiters and all(len(row) > 2 and not row[-1] for row in table):
+        place = find_blank([row[:-1] for row in table])
+    else:
+        place = find_blank(table)
+    if place:
+        raise ValueError(f"{name} has a blank cell ({place}); fill it in, or delete its separator")
 
 
 def _split(text: str, separator: str) -> list[str]:

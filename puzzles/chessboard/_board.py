@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import Any, TypeAlias
 
 from .._checks import Seed, bits, brief, generator, listed, ordered, plain, whole
-from .._limits import MAX_SQUARES
-from .._rows import check_even, check_groups, groups, split_rows
+from .._limits import MAX_BOARD_TEXT, MAX_SQUARES
+from .._rows import check_even, check_groups, split_rows
 
 Board: TypeAlias = str | Iterable[int] | Iterable[str] | Iterable[Iterable[int]]
 _FACES = {"H": 1, "h": 1, "1": 1, "T": 0, "t": 0, "0": 0}
@@ -45,26 +44,44 @@ def read_board(board: Board) -> tuple[int, ...]:
 def read_coins(name: str, board: Board) -> tuple[int, ...]:
     """Any number of coins, written in any of the ways that a board may be."""
     if isinstance(board, str):
-        if _FACES.keys() >= set(board):  # the usual case, quickly
+        if len(board) <= MAX_SQUARES and _FACES.keys() >= set(board):  # the usual case, quickly
             return tuple(map(_FACES.__getitem__, board))
-        rows: Sequence[Any] = split_rows(name, board)
-        if len(rows) == 1:
-            check_groups(name, board, math.isqrt(len(rows[0])))
-    else:
-        rows = ordered(name, board, MAX_SQUARES)
-        if not rows or type(rows[0]) is int or not isinstance(plain(rows[0]), Iterable):
-            return bits(f"the {name}'s coins", rows, MAX_SQUARES)
-    rows = [_row(name, row) for row in rows]
-    check_even(name, rows)
-    return tuple(chain.from_iterable(rows))
+        return _from_rows(name, text_rows(name, board))
+    rows: Sequence[Any] = ordered(name, board, MAX_SQUARES)
+    if not rows or type(rows[0]) is int or not isinstance(plain(rows[0]), Iterable):
+        return bits(f"the {name}'s coins", rows, MAX_SQUARES)
+    if all(isinstance(row, str) for row in rows):
+        whole(f"the characters in the {name}", sum(map(len, rows)), 0, MAX_BOARD_TEXT)
+        if not all(map(str.strip, rows)):
+            raise ValueError(f"{name} has a blank cell or row; fill it in")
+        rows = text_rows(name, "\n".join(rows))
+    return _from_rows(name, rows)
 
 
-def _row(name: str, row: Any) -> tuple[int, ...]:
-    if hasattr(row, "A1"):  # a row of a numpy matrix is a matrix again
-        row = row.A1
-    coins = "".join(groups(row)) if isinstance(row, str) else ordered("each row", row, MAX_SQUARES)
-    if odd := [coin for coin in coins if isinstance(coin, str) and coin not in _FACES]:
-        raise ValueError(f"{name} must hold only H and T, or 1 and 0, not {brief(odd[0])}")
+def text_rows(name: str, text: str) -> list[str]:
+    """The rows of a typed board, each of which may end in a delimiter."""
+    whole(f"the number of coins on the {name}", sum(map(text.count, _FACES)), 0, MAX_SQUARES)
+    rows = split_rows(name, text, trailing_delimiters=True)
+    if len(rows) == 1:
+        check_groups(name, text, math.isqrt(len(rows[0])))
+    return rows
+
+
+def _from_rows(name: str, rows: Iterable[Any]) -> tuple[int, ...]:
+    table: list[Sequence[Any]] = []
+    coins: list[Any] = []
+    for row in rows:
+        if isinstance(row, str):
+            table.append(row if row.isalnum() else "".join(split_rows(name, row)))
+        else:  # A1 flattens a row of a numpy matrix, which is a matrix again
+            table.append(ordered("each row", getattr(row, "A1", row), MAX_SQUARES))
+        if len(coins) + len(table[-1]) > MAX_SQUARES:
+            raise ValueError(f"{name} may have at most {MAX_SQUARES:,} coins")
+        coins += table[-1]
+    check_even(name, table)
+    if wrong := [coin for coin in coins if isinstance(coin, str) and coin not in _FACES]:
+        found = brief(wrong[0]) if wrong[0].strip() else "a blank cell"
+        raise ValueError(f"{name} must hold only H and T, or 1 and 0, not {found}")
     faces = (_FACES[coin] if isinstance(coin, str) else coin for coin in coins)
     return bits(f"the {name}'s coins", faces, MAX_SQUARES)
 

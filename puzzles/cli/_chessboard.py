@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 
 from .. import chessboard
-from .._rows import groups, split_rows
-from ..chessboard._board import width
+from .._rows import groups
+from ..chessboard._board import text_rows, width
 from ._arguments import Commands, add_seed, command, group
 from ._files import error_prefix, read_strategy
 from ._game import Game
@@ -38,7 +38,7 @@ def _read(text: str) -> tuple[tuple[int, ...], Squares]:
     """A board, in the shape of its rows if it has any. Says so if that is in doubt."""
     with error_prefix("BOARD"):
         board = chessboard.read_board(text)
-    rows = len(split_rows("BOARD", text))
+    rows = len(text_rows("BOARD", text))
     cols = len(board) // rows if 1 < rows < len(board) else width(len(board))
     squares = Squares(len(board) // cols, cols)
     unusual_groups = set(map(len, groups(text))) - {1, width(len(board)), len(board)}

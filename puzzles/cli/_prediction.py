@@ -5,6 +5,7 @@ import sys
 from argparse import BooleanOptionalAction, Namespace
 
 from .. import prediction
+from .._checks import whole
 from .._limits import MAX_DESIGN_FIELDS, MAX_FIELDS, MAX_MOVES
 from .._rows import check_even, check_groups, groups, split_rows
 from ..prediction._counts import counting_work
@@ -55,12 +56,11 @@ def add_commands(puzzles: Commands) -> None:
 
 def _mask(name: str, text: str) -> str:
     """A mask's digits."""
+    whole(f"the digits in {name}", text.count("0") + text.count("1"), 0, MAX_FIELDS)
     digits = "".join(split_rows(name, text))
     if not digits or set(digits) - {"0", "1"}:
         wrong = repr(digits.strip("01")[0]) if digits else "nothing"
         raise ValueError(f"{name} must be a row of the digits 0 and 1, but it holds {wrong}")
-    if len(digits) > MAX_FIELDS:
-        raise ValueError(f"{name} may have at most {MAX_FIELDS:,} digits, not {len(digits):,}")
     return digits
 
 

@@ -9,13 +9,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeAlias
 
-from .._limits import MAX_WALK
+from .._limits import MAX_ROOM_TEXT, MAX_WALK
+from .._tables import STRAY_SEPARATOR, find_blank, read_table
 
 Pair: TypeAlias = tuple[int, int]  # a box, and the slip in it
 
-_LABEL = r"\b(box(es)?|slips?|and)\b:?"
-_ARROW = r"(?<=\d)[ \t]*(?:[-=]*>|[→➔➡↦:=–—]|-(?= )|(?<! )-|holds|has|to)[ \t]*(?=\d)"
+_LABEL = r"\b(box(es)?|slips?|and)\b:?|['\"]"
+_ARROW = r"(?a)(?<=\d)[ \t]*(?:[-=]*>|[→➔➡↦:=–—]|-(?= )|(?<! )-|holds|has|to)[ \t]*(?=\d)"
 _LIST_NUMBER = r"(?m)^[ \t]*(\d+)(?:\)|\.[ \t])[ \t]*(?=\d+[ \t]*$)"
+_EMPTY_ITEM = r"\([^\d()]*\)|(?:^|\n) *\d+\.\s*\n\s*\d+\."
+_BRACKETED_PAIR = r"[(\[] *\d+[ ,]+\d+ *[)\]]"
 _LOOP = r"\([^()]*\)"
 _EXAMPLES = "Write 2,3,1,4, or 1→2, 2→1, or the loops (1 2 3)(4)."
 
@@ -34,12 +37,17 @@ class Room:
 
 
 def read_room(typed: str) -> Room:
-    typed = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFKC", typed).lower())
+    if len(typed) > MAX_ROOM_TEXT:
+        raise ValueError(f"That is too long: the most is {MAX_ROOM_TEXT:,} characters.")
+    typed = unicodedata.normalize("NFKC", typed).lower().replace("\ufeff", "")
+    typed = _without_delimiters(re.sub(r"\r\n?", "\n", typed))
     text = _normalised(typed)
     first = 0 if 0 in _numbers(text) else 1
     form, pairs = _parse(text, first, headed=bool(re.match(r"\W*box\W+slip", typed)))
     if form == "pairs" and re.match(r"(?s)\W*slip.*box", typed):
         raise ValueError("Give each box before its slip.")
+    if form == "a list" and "box" in typed and "slip" in typed:
+        raise ValueError("Some boxes or slips are blank. Give each box with its slip, as in 1→3.")
     _check_permutation(pairs, first, form)
     boxes = [slip + 1 - first for _, slip in sorted(pairs)]
     if first == 0:
@@ -51,14 +59,29 @@ def _numbers(text: str) -> list[int]:
     return [int(word) for word in re.findall(r"\d+", text)]
 
 
+def _without_delimiters(typed: str) -> str:
+    """A delimited table as lines of words; any other text as it is. Neither may have a blank."""
+    table = read_table(typed)
+    if not all(re.fullmatch(r"[0-9]*|[a-z]+:?", cell) for row in table for cell in row):
+        if STRAY_SEPARATOR.search(typed) or re.search(_EMPTY_ITEM, typed):
+            raise ValueError(f"There is a blank place. {_EXAMPLES}")
+        return typed
+    # Drop a spreadsheet's padding, but not beside a single row or column: those may be its slips.
+    filled = [row for row in table if any(row)]
+    width = max((x for row in filled for x, cell in enumerate(row, 1) if cell), default=0)
+    if min(len(filled), width) > 1:
+        table = [row[:width] for row in filled]
+    if place := find_blank(table):
+        raise ValueError(f"There is a blank cell in {place}. Fill it in, or delete its separator.")
+    return "\n".join(map(" ".join, table))
+
+
 def _normalised(typed: str) -> str:
-    """The text with no words, and with `>` for every way of saying "holds"."""
-    if re.search(r"\d *, *,[ ,]*\d|\([^\d()]*\)", typed):
-        raise ValueError(f"There is an empty place. {_EXAMPLES}")
+    """The text with no words or quotes, and with `>` for every way of saying "holds"."""
     text = re.sub(_LABEL, " ", typed)
     text = re.sub(_ARROW, ">", re.sub(_LIST_NUMBER, r"\1>", text))
     for word in re.split(r"[\s,;|/()\[\]{}]+", text):
-        if not re.fullmatch(r"(\d{1,9}(>\d{1,9})*)?\.?", word):
+        if not re.fullmatch(r"(\d{1,9}(>\d{1,9})*)?\.?", word, re.ASCII):
             raise ValueError(f"“{word[:12]}” is not the number of a box or a slip.")
     if not _numbers(text):
         raise ValueError(f"There are no slips. {_EXAMPLES}")
@@ -69,6 +92,11 @@ def _parse(text: str, first: int, headed: bool) -> tuple[str, list[Pair]]:
     """The form in which the text is written, and its pairs."""
     if ">" in text:
         return "pairs", _from_chains([_numbers(chain) for chain in re.findall(r"[\d>]+", text)])
+    # Loops name each number once, so (1, 2), (2, 1) can only be pairs.
+    bracketed, numbers = list(map(_numbers, re.findall(_BRACKETED_PAIR, text))), _numbers(text)
+    all_paired = len(bracketed) > 1 and len(numbers) == 2 * len(bracketed)
+    if "," in text and all_paired and len(set(numbers)) < len(numbers):
+        return "pairs", _from_chains(bracketed)
     if re.search(r"\d\s*\][\s,]*\[\s*\d", text):
         raise ValueError(f"Those lists could be rows or loops. {_EXAMPLES}")
     loops = re.findall(_LOOP, text)

@@ -14,10 +14,10 @@ _TYPOS = {
     + r"([a-z]+):(\[[\d, ]{0,40}\]|[^\s,}]{1,20})": r"needs a space after ':', as in '\1: \2'",
     r"^[ \t]*-([a-z]+:|\{)": r"needs a space after the dash, as in '- \1'",
     _BEFORE_KEY + r"([a-z]+)(?: *= *| +)(\d+|\[[\d, ]{0,40}\])": r"needs a colon, as in '\1: \2'",
-    r"""\b(start|holes|remove)["']? *: *(\d+(?: *, *\d+)+)(?= *([,}]|$))""": (
+    r"""\b(start|holes|remove)["']? *: *(\d+(?: *, *\d+){1,99})(?= *([,}]|$))""": (
         r"needs square brackets around a list, as in '\1: [\2]'"
     ),
-    r"""\b(?:start|holes|remove)["']? *: *\[?(?:\d+, *)*(\d+)[ ;]+(\d+)""": (
+    r"""\b(?:start|holes|remove)["']? *: *\[?(?:\d+, *)*+(\d+)[ ;]+(\d+)""": (
         r"needs commas and square brackets in a list, as in [\1, \2]"
     ),
     rf"[{{,] *[\"']?[a-z]+[\"']? *: *({THOUSANDS})": r"must write \1 without commas inside braces",

@@ -1,6 +1,6 @@
 """Read a small YAML file safely, however it was saved.
 
-PyYAML only composes the nodes, and every scalar stays text. So no tag can make an object,
+Only PyYAML's parser is used, and every scalar stays text. So no tag can make an object,
 and `010` is not octal.
 """
 
@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -40,10 +40,10 @@ def document(path: str) -> Iterator[Node]:
 def _parse(text: str) -> Node:
     try:
         # Tabs cannot indent YAML, but editors and JSON writers use them.
-        composer, documents = _Composer(text.expandtabs(4)), []
-        counter = count(1)
-        while composer.check_node() and (node := composer.get_node()):
-            documents.append(_plain(node, counter))
+        events = yaml.parse(text.expandtabs(4), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        builder = _Builder(events)
+        starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))
+        documents = [builder.build(next(events), depth=0) for _ in starts]
     except yaml.MarkedYAMLError as error:
         # A missing colon or quote is noticed only further on.
         begun = "scanning a" in (error.context or "")
@@ -75,54 +75,53 @@ def _read(path: str) -> bytes:
     return data
 
 
-class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):
-    """PyYAML's composer, refusing tags, circular aliases and deep nesting as it meets them."""
+class _Builder:
+    """Turns the parser's events into text, lists and dicts, and stops at the first limit passed."""
 
-    def __init__(self, text: str) -> None:
-        yaml.composer.Composer.__init__(self)
-        yaml.resolver.BaseResolver.__init__(self)
-        # The parser in C is several times faster, but its own composer cannot be extended.
-        parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
-        self.check_event, self.peek_event = parser.check_event, parser.peek_event
-        self.get_event = parser.get_event
-        self.depth = 0
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events, self.values = events, 0
+        self.anchors: dict[str | None, Node] = {}
 
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
-        event = self.peek_event()
+    def build(self, event: Any, depth: int) -> Node:
+        """The node that begins with `event`."""
         at = f"line {event.start_mark.line + 1}"
-        if self.depth > MAX_DEPTH:
-            raise ValueError(f"{at}: may be nested at most {MAX_DEPTH} deep")
-        if not isinstance(event, yaml.AliasEvent):
-            if event.tag:
-                raise ValueError(f"{at}: must hold plain values, with no !tags")
-            self.anchors.pop(event.anchor, None)  # YAML lets an anchor be redefined; PyYAML won't
-        elif event.anchor not in self.anchors or self.anchors[event.anchor].end_mark is None:
-            raise ValueError(f"{at}: *{event.anchor} must follow a complete &{event.anchor}")
-        self.depth += 1
-        node = super().compose_node(parent, index)
-        self.depth -= 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise ValueError(f"{at}: *{event.anchor} must follow a complete &{event.anchor}")
+            self._count(self.anchors[event.anchor], depth, at)
+            return self.anchors[event.anchor]
+        if event.tag:
+            raise ValueError(f"{at}: must hold plain values, with no !tags")
+        self._count("", depth, at)
+        self.anchors.pop(event.anchor, None)
+        children = takewhile(lambda e: not isinstance(e, yaml.CollectionEndEvent), self.events)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = event.value.strip()
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = [self.build(child, depth + 1) for child in children]
+        else:
+            node = {}
+            for child in children:
+                at, key = f"line {child.start_mark.line + 1}", self.build(child, depth + 1)
+                if not isinstance(key, str):
+                    raise ValueError(f"{at}: a key must be a word or a number")
+                if key.lower() in node:
+                    raise ValueError(f"{at}: key {brief(key)} is repeated; each may appear once")
+                node[key.lower()] = self.build(next(self.events), depth + 1)
+        self.anchors[event.anchor] = node
         return node
 
-
-def _plain(node: yaml.Node, counter: Iterator[int], depth: int = 0) -> Node:
-    """A node as text, lists and dicts, with its aliases expanded."""
-    if next(counter) > MAX_VALUES:
-        raise ValueError(f"may hold at most {MAX_VALUES:,} values, with aliases expanded")
-    if depth > MAX_DEPTH:
-        raise ValueError(f"may be nested at most {MAX_DEPTH} deep, with aliases expanded")
-    if isinstance(node, yaml.ScalarNode):
-        return str(node.value).strip()
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, counter, depth + 1) for item in node.value]
-    found: dict[str, Node] = {}
-    for key_node, value in node.value:
-        at, key = f"line {key_node.start_mark.line + 1}", _plain(key_node, counter, depth + 1)
-        if not isinstance(key, str):
-            raise ValueError(f"{at}: a key must be a word or a number")
-        if key.lower() in found:
-            raise ValueError(f"{at}: key {brief(key)} is repeated; each may appear once")
-        found[key.lower()] = _plain(value, counter, depth + 1)
-    return found
+    def _count(self, node: Node, depth: int, at: str) -> None:
+        """Count a node, and all that it holds, against the limits."""
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise ValueError(f"may hold at most {MAX_VALUES:,} values, with aliases expanded")
+        if depth > MAX_DEPTH:
+            raise ValueError(f"{at}: may be nested at most {MAX_DEPTH} deep, with aliases expanded")
+        if not isinstance(node, str):
+            for child in [*node, *node.values()] if isinstance(node, dict) else node:
+                self._count(child, depth + 1, at)
 
 
 def keys(

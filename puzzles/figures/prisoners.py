@@ -29,7 +29,7 @@ from ..prisoners import (
     wilson_interval,
     win_probability,
 )
-from ..prisoners._boxes import rules
+from ..prisoners._boxes import arrangement, rules
 from ..prisoners._odds import StrategyName, chance_and_log10
 from . import _rings
 from ._palette import BLUE, BLUE_TINT, INK, MUTED, ORANGE, ORANGE_TINT
@@ -369,10 +369,9 @@ def loop_rings(boxes: Iterable[int], opens: int | None = None) -> go.Figure:
         >>> loop_rings([2, 3, 1, 4]).layout.meta["caption"]
         'The longest loop has length 3, and each prisoner may open 2, so the team loses.'
     """
-    found = loops(boxes)
-    n = whole("the boxes in a figure", sum(map(len, found)), 1, MAX_FIGURE_BOXES)
-    k = rules(n, opens)[1]
-    rings, width, height = _rings.packed(found)
+    boxes = arrangement(boxes, most=MAX_FIGURE_BOXES)
+    k = rules(len(boxes), opens)[1]
+    rings, width, height = _rings.packed(loops(boxes))
     unit, traces = _rings.SCREEN / width, []
     if short := [ring for ring in rings if len(ring.boxes) <= k]:
         traces += _rings.circles(short, "Short enough", BLUE, "solid", unit)

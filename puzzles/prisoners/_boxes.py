@@ -14,7 +14,8 @@ def rules(n: int, opens: int | None, most: int = MAX_PRISONERS) -> tuple[int, in
     return n, n // 2 if opens is None else whole("opens", opens, 0, n)
 
 
-def _arrangement(boxes: Iterable[int], name: str = "boxes") -> list[int]:
+def arrangement(boxes: Iterable[int], name: str = "boxes", most: int = MAX_PRISONERS) -> list[int]:
+    """The slip in each box, if they are the numbers from 1 in some order."""
     if isinstance(boxes, Mapping):
         numbers = range(1, len(boxes) + 1)
         if absent := next((box for box in numbers if box not in boxes), None):
@@ -22,7 +23,7 @@ def _arrangement(boxes: Iterable[int], name: str = "boxes") -> list[int]:
                 f"{name} must have each box from 1 to {len(boxes)} as a key; {absent} is missing"
             )
         boxes = map(boxes.__getitem__, numbers)
-    given = ordered(name, boxes, MAX_PRISONERS)
+    given = ordered(name, boxes, most)
     if not given:
         raise ValueError(f"{name} must hold at least one number")
     each = f"each number in {name}"
@@ -56,7 +57,7 @@ def loops(boxes: Iterable[int]) -> list[list[int]]:
         >>> loops([2, 3, 1, 4])
         [[1, 2, 3], [4]]
     """
-    return [loop[:] for loop in _loops(_arrangement(boxes))]  # a copy has no spare room
+    return [loop[:] for loop in _loops(arrangement(boxes))]  # a copy has no spare room
 
 
 def _loops(slips: list[int]) -> Iterator[list[int]]:
@@ -102,7 +103,7 @@ def search(
         >>> search([2, 3, 1, 4], prisoner=1, opens=3)
         Search(opened=[1, 2, 3], slips=[2, 3, 1], found=True)
     """
-    boxes = _arrangement(boxes)
+    boxes = arrangement(boxes)
     n, opens = rules(len(boxes), opens)
     prisoner = whole("prisoner", prisoner, 1, n)
     box = prisoner if first is None else whole("first", first, 1, n)
@@ -124,7 +125,7 @@ def team_wins(boxes: Iterable[int], opens: int | None = None) -> bool:
         >>> team_wins([2, 3, 1, 4]), team_wins([2, 1, 4, 3])
         (False, True)
     """
-    lengths = [len(loop) for loop in _loops(_arrangement(boxes))]
+    lengths = [len(loop) for loop in _loops(arrangement(boxes))]
     return max(lengths) <= rules(sum(lengths), opens)[1]
 
 
@@ -136,7 +137,7 @@ def relabel(boxes: Iterable[int], secret: Iterable[int]) -> list[int]:
         >>> relabel([2, 3, 4, 1], secret=[1, 4, 3, 2])
         [2, 1, 4, 3]
     """
-    boxes, secret = _arrangement(boxes), _arrangement(secret, "secret")
+    boxes, secret = arrangement(boxes), arrangement(secret, "secret")
     if len(secret) != len(boxes):
         raise ValueError(f"secret must hold {len(boxes)} numbers, one a box, not {len(secret)}")
     return [boxes[box - 1] for box in secret]
@@ -152,7 +153,7 @@ def best_swap(boxes: Iterable[int]) -> tuple[int, int] | None:
         >>> best_swap([2, 3, 4, 5, 6, 1])
         (1, 4)
     """
-    slips = _arrangement(boxes)
+    slips = arrangement(boxes)
     longest = max(_loops(slips), key=len)
     if len(longest) <= (len(slips) + 1) // 2:
         return None

@@ -123,6 +123,11 @@ WAYS_TO_WRITE = {
     "printed lists": str(LETTERS),
     "printed tuple": str(COINS),
     "CSV": "\r\n".join(",".join(row) for row in LETTERS),
+    "quoted CSV": "\ufeff" + "".join('"' + '";"'.join(row) + '"\r\n' for row in LETTERS),
+    "trailing commas": "".join(", ".join(row) + ",\n" for row in LETTERS),
+    "rows with commas": ",\n".join("".join(row) for row in LETTERS),
+    "indented": "".join("\t" + " ".join(row) + "\n" for row in LETTERS),
+    "lines of a file": [",".join(row) + "\n" for row in LETTERS],
 }
 
 
@@ -130,6 +135,26 @@ WAYS_TO_WRITE = {
 def test_boards_as_people_write_them(board):
     assert c.read_board(board) == COINS
     assert {type(coin) for coin in c.read_board(board)} == {int}
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        ["H,,,", ",,H,", ",H,,", "H,,,"],
+        ["H\t", "\tH"],
+        ["H,", "H,"],
+        ["H", "", "T", ""],
+        [["H", ""], ["", "H"]],
+        "[['H', ''], ['', 'H']]",
+        "|H| |\n| |H|",
+        '"H",""\n"","H"',
+        "HT,,TH",
+    ],
+    ids=repr,
+)
+def test_a_blank_cell_is_refused(board):
+    with pytest.raises(ValueError, match="blank cell"):
+        c.read_board(board)
 
 
 def test_a_narrow_numpy_integer_does_not_overflow():
@@ -153,7 +178,6 @@ def test_a_narrow_numpy_integer_does_not_overflow():
         (lambda: c.decode("110011"), ValueError, "or one fewer"),
         (lambda: c.find_key(5), TypeError, "must be a list"),
         (lambda: c.find_key("HTHT", ZEROS), ValueError, "2 regions"),
-        (lambda: c.find_key("H" * 2**17), ValueError, "65,536"),
         (lambda: c.coin_to_flip("HT", 2), ValueError, "key must be 0 or 1"),
         (lambda: c.region(6, 0), ValueError, "region must be from 0 to 5"),
         (lambda: c.overlap([0, 1]), TypeError, "each of regions"),

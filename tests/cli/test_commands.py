@@ -172,7 +172,7 @@ def test_flip_and_find(cli, board):
         ("prisoners simulate 4 --plot no/such/a.html", "--plot|folder"),
         ("prisoners simulate 4 --plot trick.yaml", "--plot|.html"),
         ("prisoners walk 2,2,1", "BOXES|Slip 3 is missing"),
-        ("prisoners walk 2,,1", "BOXES|2,3,1,4"),
+        ("prisoners walk 2,,1", "BOXES|blank"),
         ("chessboard find HHTTHHTTH", "BOARD|power of two"),
         ("chessboard find HHXT", "BOARD|'X'"),
         ("chessboard flip HHTT 0 2", "Y|0 or 1"),

@@ -65,11 +65,22 @@ def test_spaces_give_way_to_a_stated_shape(cli):
     cli("prediction stage --cols 3", "111 11 1111", "100000000", 1).refused("row 2 has 2")
 
 
-@pytest.mark.parametrize(
-    ("board", "cause"), [("HT|TT\nTT|TH", "at the line breaks, or"), ("1,,1\n1,,1", "empty cell")]
-)
-def test_a_board_with_two_readings_is_refused(cli, board, cause):
-    cli("chessboard find", board).refused("BOARD", cause)
+def test_a_board_with_two_readings_is_refused(cli):
+    cli("chessboard find", "HT|TT\nTT|TH").refused("BOARD", "at the line breaks, or")
+
+
+@pytest.mark.parametrize("row_end", ["\n", "\r\n", "/"])
+@pytest.mark.parametrize("delimiter", [",", ", ", ";", "\t", "|"])
+@pytest.mark.parametrize("rows", ["1,,, ,,1, ,1,, 1,,,", "1, ,1", "1, 1,", ",1 ,1", "1,1 ,"])
+def test_a_blank_cell_does_not_vanish(cli, rows, delimiter, row_end):
+    text = row_end.join(row.replace(",", delimiter) for row in rows.split())
+    cli("chessboard find", text).refused("BOARD", "blank cell")
+    cli("prediction stage", text, text, 0).refused("AVAILABLE", "blank cell")
+
+
+def test_a_blank_cell_is_named_by_its_place(cli):
+    cli("chessboard find", "H,T,T,T\nT,T,,T").refused("row 2, column 3")
+    cli("prediction stage", "111111111", "1,0,\n0,0,\n0,0,", 1).refused("START", "column 3")
 
 
 BOARD = chessboard.random_board(rng=1)
@@ -139,7 +150,7 @@ def test_lists_of_numbers(cli):
         ("prisoners walk (12)(34)", "spaces between"),
         ("prisoners walk 2314", "spaces between"),
         ("prisoners walk (1 2", "(1 2 3)(4)"),
-        ("prisoners walk ()", "empty"),
+        ("prisoners walk ()", "blank"),
         ("prisoners walk 0,1,3", "Slip 2 is missing"),
         ("prisoners walk (1 999999999)", "the most is 1,000"),
         ("prisoners exact 1.000", "thousands or decimals"),

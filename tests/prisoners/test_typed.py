@@ -1,5 +1,8 @@
 """A typed room. The game of loops and the `walk` command read it alike."""
 
+import random
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +36,22 @@ WAYS = [
     "2 0 1 3",
     "(0 2 1)(3)",
     "0:2 1:0 2:1 3:3",
+    "box;slip\n1;3\n2;1\n3;2\n4;4",
+    "1;3\n2;1\n3;2\n4;4",
+    "1,3;2,1;3,2;4,4",
+    '"box","slip"\n"1","3"\n"2","1"\n"3","2"\n"4","4"',
+    '\ufeff"Box";"Slip"\r\n"1";"3"\r\n"2";"1"\r\n"3";"2"\r\n"4";"4"\r\n',
+    "box,slip,,\n1,3,,\n2,1,,\n,,,\n3,2,,\n4,4,,\n,,,",
+    "| box | slip |\n| 1 | 3 |\n| 2 | 1 |\n| 3 | 2 |\n| 4 | 4 |",
+    "box;1;2;3;4\nslip;3;1;2;4",
+    "[(1, 3), (2, 1), (3, 2), (4, 4)]",
+    "[[1, 3], [2, 1], [3, 2], [4, 4]]",
+    '{"1": 3, "2": 1, "3": 2, "4": 4}',
+    "['3', '1', '2', '4']",
+    "3,1,2,4,",
+    "3,\n1,\n2,\n4",
+    "[\n  3,\n  1,\n  2,\n  4,\n]",
+    "1→3,\n2→1,\n3→2,\n4→4,",
 ]
 ROOMS = {way: [3, 1, 2, 4] for way in WAYS} | {
     "(1 3 2)": [3, 1, 2],
@@ -45,6 +64,8 @@ ROOMS = {way: [3, 1, 2, 4] for way in WAYS} | {
 READINGS = {
     "3 1 2": "",
     "(1 3 2)": "loops",
+    "[(1, 2), (3, 4)]": "loops",
+    "[(1, 2), (2, 3), (3, 1)]": "pairs",
     "(1, 3, 2)": "a list",
     "2 0 1": "a list, numbered from 0",
 }
@@ -61,8 +82,25 @@ FAULTS = {
     "(12)(34)": "spaces between",
     "(02)(1)": "spaces between",
     "(02)(1 3)": "spaces between",
-    "2,,1": "empty place",
-    "(1 2)(,)": "empty place",
+    "2,,1": "blank cell in row 1, column 2",
+    "2;;1": "blank",
+    "2\t\t1": "blank",
+    ",2,1": "blank",
+    "[, 2, 1]": "blank",
+    "(1 2)(,)": "blank",
+    "box,slip\n1,\n2,\n3,\n4,": "blank cell in row 2, column 2",
+    "box\tslip\n1\t\n2\t": "blank",
+    '"box";"slip"\n"1";""\n"2";""': "blank",
+    "box,slip\n,2\n,1": "blank",
+    "box slip\n1\n2": "blank",
+    "1,\n2,\n3,\n4,": "blank",
+    "1,2\n2,\n3,1": "blank cell in row 2, column 2",
+    "1,2,3\n,,": "blank",
+    "Box: 1 2 3\nSlip:": "blank",
+    "1. \n2. \n3. ": "blank",
+    "[(1, 2), (2, 3)]": "box 3 is missing",
+    "2 ١": "is not",  # noqa: RUF001
+    "1 " * 60_000: "100,000 characters",
     "3 1 3 4": "Slip 3 is in boxes 1 and 3. Slip 2 is missing.",
     "3 1 5 4": "Box 3 holds 5, but you gave only 4 boxes. Slip 2 is missing.",
     "2 -1": "“-1” is not",
@@ -119,6 +157,19 @@ def test_a_reading_that_is_not_plain_is_stated(read):
 def test_a_refusal_names_its_cause(read):
     for (text, cause), result in zip(FAULTS.items(), read(FAULTS), strict=True):
         assert cause in result.get("fault", ""), (text, result)
+
+
+def test_the_game_and_the_command_agree_on_mistyped_rooms():
+    rng, texts = random.Random(1), []
+    marks = [*"0123 ,;|/\t\n\"'()[]:.", ""]
+    for text in rng.choices([*ROOMS, *(text for text in FAULTS if len(text) < 99)], k=3_000):
+        for _ in range(rng.randint(1, 2)):
+            at = rng.randint(0, len(text))
+            text = text[:at] + rng.choice(marks) + text[at + rng.randint(0, 1) :]
+        texts.append(text)
+    for text, game, command in zip(texts, in_the_game(texts), in_the_command(texts), strict=True):
+        if not re.search("at least|boxes, and the most", game.get("fault", "")):  # sizes differ
+            assert game.items() <= command.items(), text
 
 
 def test_the_game_has_sizes_of_its_own():

@@ -6,9 +6,13 @@ import { FEWEST, MOST } from "./sizes.js";
 /** @typedef {[box: number, slip: number]} Pair */
 /** @typedef {"a list" | "pairs" | "loops"} Form */
 
-const LABEL = /\b(box(es)?|slips?|and)\b:?/g;
+const LABEL = /\b(box(es)?|slips?|and)\b:?|['"]/g;
 const ARROW = /(?<=\d)[ \t]*(?:[-=]*>|[→➔➡↦:=–—]|-(?= )|(?<! )-|holds|has|to)[ \t]*(?=\d)/g;
 const LIST_NUMBER = /^[ \t]*(\d+)(?:\)|\.[ \t])[ \t]*(?=\d+[ \t]*$)/gm;
+const STRAY_SEPARATOR = /[([,;][ '"]*[,;](?![ '",;]*$)|^[ '"]*[,;]/m;
+const EMPTY_ITEM = /\([^\d()]*\)|(?:^|\n) *\d+\.\s*\n\s*\d+\./;
+const BRACKETED_PAIR = /[([] *\d+[ ,]+\d+ *[)\]]/g;
+const MOST_CHARACTERS = 100_000;
 const LOOP = /\([^()]*\)/g;
 const EXAMPLES = "Write 2,3,1,4, or 1→2, 2→1, or the loops (1 2 3)(4).";
 
@@ -20,7 +24,10 @@ const EXAMPLES = "Write 2,3,1,4, or 1→2, 2→1, or the loops (1 2 3)(4).";
  */
 export function readArrangement(text) {
   try {
-    return readRoom(text.normalize("NFKC").toLowerCase().replace(/\r\n?/g, "\n"));
+    if (text.length > MOST_CHARACTERS)
+      refuse(`That is too long: the most is ${MOST_CHARACTERS.toLocaleString("en")} characters.`);
+    const typed = text.normalize("NFKC").toLowerCase().replaceAll("\ufeff", "");
+    return readRoom(withoutDelimiters(typed.replace(/\r\n?/g, "\n")));
   } catch (error) {
     if (error instanceof RangeError) return { fault: error.message };
     throw error;
@@ -33,6 +40,8 @@ function readRoom(typed) {
   const first = numbersIn(text).includes(0) ? 0 : 1;
   const [form, pairs] = parse(text, first, /^\W*box\W+slip/.test(typed));
   if (form === "pairs" && /^\W*slip.*box/s.test(typed)) refuse("Give each box before its slip.");
+  if (form === "a list" && typed.includes("box") && typed.includes("slip"))
+    refuse("Some boxes or slips are blank. Give each box with its slip, as in 1→3.");
   pairs.sort(([a], [b]) => a - b);
   checkPermutation(pairs, first, form);
   if (pairs.length < FEWEST) refuse(`Give at least ${FEWEST} slips.`);
@@ -56,11 +65,50 @@ const numbersIn = (text) => findAll(text, /\d+/g).map(Number);
 const allDifferent = (items) => new Set(items).size === items.length;
 
 /**
- * The text with no words, and with `>` for every way of saying “holds”.
+ * The cells of each row, as `read_table` in puzzles/_tables.py gives them.
+ * @param {string} typed
+ */
+function readTable(typed) {
+  const text = typed.replace(/^ *\|(.*)\| *$/gm, "$1"); // the borders of a Markdown table
+  const delimiter = [...",;|\t"].find((mark) => text.includes(mark)) ?? "/";
+  const cell = new RegExp(`[${delimiter}] *(?:"((?:[^"]|"")*)"?)?([^${delimiter}]*)`, "g");
+  return text
+    .split(new RegExp("[\n;|/]".replace(delimiter, "")))
+    .map((line) => [...(delimiter + line).matchAll(cell)])
+    .map((cells) => cells.map(([, quoted = "", bare]) => (quoted + bare).trim()))
+    .filter((row) => row.length > 1 || row[0]);
+}
+
+/**
+ * A delimited table as lines of words; any other text as it is. Neither may have a blank.
+ * @param {string} typed
+ */
+function withoutDelimiters(typed) {
+  let table = readTable(typed);
+  if (!table.flat().every((cell) => /^(\d*|[a-z]+:?)$/.test(cell))) {
+    if (STRAY_SEPARATOR.test(typed) || EMPTY_ITEM.test(typed))
+      refuse(`There is a blank place. ${EXAMPLES}`);
+    return typed;
+  }
+  // Drop a spreadsheet's padding, but not beside a single row or column: those may be its slips.
+  const filled = table.filter((row) => row.some(Boolean));
+  const width = Math.max(0, ...filled.map((row) => row.map(Boolean).lastIndexOf(true) + 1));
+  if (Math.min(filled.length, width) > 1) table = filled.map((row) => row.slice(0, width));
+  // A delimiter at the end of a row is only punctuation, unless the table is a rectangle.
+  const isRectangle = table.length > 1 && table.every((row) => row.length === table[0].length);
+  for (const [y, row] of table.entries()) {
+    if (!(isRectangle ? row : row.slice(0, -1)).includes("")) continue;
+    const place = `row ${y + 1}, column ${row.indexOf("") + 1}`;
+    refuse(`There is a blank cell in ${place}. Fill it in, or delete its separator.`);
+  }
+  return table.map((row) => row.join(" ")).join("\n");
+}
+
+/**
+ * The text with no words or quotes, and with `>` for every way of saying “holds”.
  * @param {string} typed
  */
 function normalised(typed) {
-  if (/\d *, *,[ ,]*\d|\([^\d()]*\)/.test(typed)) refuse(`There is an empty place. ${EXAMPLES}`);
   const text = typed.replace(LABEL, " ").replace(LIST_NUMBER, "$1>").replace(ARROW, ">");
   for (const word of text.split(/[\s,;|/()[\]{}]+/)) {
     if (!/^(\d{1,9}(>\d{1,9})*)?\.?$/.test(word))
@@ -79,6 +127,11 @@ function normalised(typed) {
  */
 function parse(text, first, headed) {
   if (text.includes(">")) return ["pairs", fromChains(findAll(text, /[\d>]+/g).map(numbersIn))];
+  // Loops name each number once, so (1, 2), (2, 1) can only be pairs.
+  const [bracketed, numbers] = [findAll(text, BRACKETED_PAIR).map(numbersIn), numbersIn(text)];
+  const allPaired = bracketed.length > 1 && numbers.length === 2 * bracketed.length;
+  if (text.includes(",") && allPaired && !allDifferent(numbers))
+    return ["pairs", fromChains(bracketed)];
   if (/\d\s*\][\s,]*\[\s*\d/.test(text)) refuse(`Those lists could be rows or loops. ${EXAMPLES}`);
   const loops = findAll(text, LOOP);
   if (/[()]/.test(text) && /[\d()]/.test(text.replace(LOOP, "")))
