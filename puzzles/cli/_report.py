@@ -8,7 +8,7 @@ from .._chance import count_text, in_ascii
 from ..prediction import Trick, Verdict
 from ..prediction._counts import Counts
 from ..prediction._reach import Reach
-from ..prediction._verdict import problem
+from ..prediction._verify import problem
 from ._output import progress
 
 

@@ -7,8 +7,7 @@ from ._counts import count_games
 from ._design import design
 from ._grid import Grid, reachable, stranded
 from ._trick import VIDEO, Stage, Trick, removal_chances
-from ._verdict import Counterexample, StageResult, Verdict
-from ._verify import verify
+from ._verify import Counterexample, StageResult, Verdict, verify
 
 __all__ = [
     "VIDEO",

@@ -1,11 +1,12 @@
 """Count games. A count's digits grow with every move, so this is the slow part of a trick."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import accumulate
-from typing import Any, TypeAlias
+from typing import TypeAlias, cast
 
-from .._checks import integer
+from .._checks import T, integer
 from ._grid import Grid, available, check_countable
 from ._trick import Trick
 
@@ -52,29 +53,31 @@ def counting_work(trick: Trick) -> int:
     return trick.grid.rows * trick.grid.cols * sum(stage.moves + 1 for stage in trick.stages)
 
 
+@dataclass
 class Counts:
     """The board and the games of each stage, counted from 1, worked out when asked for.
 
     `on_move` is called after each move that is counted.
     """
 
-    def __init__(self, trick: Trick, on_move: Callable[[], object] | None = None) -> None:
-        self.trick, self.on_move = trick, on_move
+    trick: Trick
+    on_move: Callable[[], object] | None = None
+
+    def __post_init__(self) -> None:
+        trick = self.trick
         # A move can multiply a count by four, which adds about a quarter of a byte.
         sizes = (100 + moves // 4 for moves in accumulate(stage.moves for stage in trick.stages))
-        self._checkpoint_every = (
-            1 + trick.grid.rows * trick.grid.cols * sum(sizes) // CHECKPOINT_BYTES
-        )
+        fields = trick.grid.rows * trick.grid.cols
+        self._checkpoint_every = 1 + fields * sum(sizes) // CHECKPOINT_BYTES
         self._checkpoints = {0: dict.fromkeys(trick.start, 1)}
         self._latest = 0, self._checkpoints[0]
-        self._recent: dict[tuple[str, int], Any] = {}
+        self._cache: dict[object, object] = {}
 
-    def look_up(self, name: str, number: int) -> Any:
-        """A stage's `grid`, `before` or `after`, remembered for a while, as loops ask again."""
-        if (value := self._recent.get((name, number))) is None:
-            value = getattr(self, name)(number)
-            self._recent = dict([*self._recent.items(), ((name, number), value)][-4:])
-        return value
+    def cached(self, method: Callable[["Counts", int], T], number: int) -> T:
+        """A stage's `grid`, `before` or `after`. Only the last four are kept, to save memory."""
+        if (key := (method, number)) not in self._cache:
+            self._cache = dict([*self._cache.items(), (key, method(self, number))][-4:])
+        return cast(T, self._cache[key])
 
     def grid(self, number: int) -> Grid:
         return self.trick.grid.without(self._removed(number))

@@ -174,6 +174,6 @@ def reachable(grid: Grid, start: Iterable[int], moves: int) -> list[int]:
 
 
 def check_countable(grid: Grid, moves: int, name: str) -> int:
-    """Refuse a count that would take minutes: its digits grow with every move."""
+    """`moves`, if their games can be counted in minutes: the digits grow with every move."""
     most = min(MAX_COUNTED_MOVES, MAX_COUNTING_WORK // (grid.rows * grid.cols))
     return whole(f"on a {grid.rows}x{grid.cols} grid, {name}", moves, 0, most)

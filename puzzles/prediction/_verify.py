@@ -1,14 +1,139 @@
-"""Check a trick against every possible game."""
+"""Check a trick against every possible game. The games are counted only when asked for."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
 
+from .._chance import count_text, in_ascii
 from .._checks import instance
+from .._display import ROWS_SHOWN, arrows, commas, mimebundle, shortened, table, wrapped
 from ._counts import Counts, counting_work
+from ._grid import Grid
 from ._reach import Reach
-from ._trick import Trick
-from ._verdict import Counterexample, StageResult, Verdict, lazy_result
+from ._trick import Stage, Trick
 
-EAGER_WORK = 20_000  # up to this much counting is done at once, and more only on demand
+INSTANT_COUNT = 20_000  # the most counting work that a notebook's summary will start
+
+
+def _games_repr(games: dict[int, int]) -> str:
+    """Python refuses to write a number of thousands of digits; 640 are always allowed."""
+    counts = (n if n < 10**640 else f"<{in_ascii(count_text(n))}>" for n in games.values())
+    return "{" + ", ".join(map("{}: {}".format, games, counts)) + "}"
+
+
+@dataclass(frozen=True)
+class StageResult:
+    """One stage, played by everyone who got that far.
+
+    Attributes:
+        stage: The stage's moves and removals.
+    """
+
+    stage: Stage
+    _counts: Counts
+    _number: int
+
+    @property
+    def grid(self) -> Grid:
+        """The board during the moves."""
+        return self._counts.cached(Counts.grid, self._number)
+
+    @property
+    def before(self) -> dict[int, int]:
+        """The number of games on each field before the moves."""
+        return self._counts.cached(Counts.before, self._number)
+
+    @property
+    def after(self) -> dict[int, int]:
+        """The same after the moves, and before anything is removed."""
+        return self._counts.cached(Counts.after, self._number)
+
+    def __repr__(self) -> str:
+        before, after = _games_repr(self.before), _games_repr(self.after)
+        return f"StageResult(stage={self.stage}, grid={self.grid}, before={before}, after={after})"
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """A legal game that breaks a trick.
+
+    Attributes:
+        reason: `"removed"` (the player is on a removed field), `"stuck"` (the player has no
+            legal move) or `"ambiguous"` (games end on more than one field).
+        stage: The stage in which it happens, counted from 1.
+        path: The start, then the field after each move.
+        other_path: If ambiguous, a second game that ends somewhere else.
+    """
+
+    reason: Literal["removed", "stuck", "ambiguous"]
+    stage: int
+    path: list[int]
+    other_path: list[int] | None = None
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return mimebundle(*_summary_lines(self))
+
+
+def _summary_lines(fault: Counterexample) -> list[str]:
+    verdict = wrapped(f"Broken: {problem(fault, 'different fields')}.")
+    lines = [verdict, arrows("Counterexample", fault.path)]
+    return [*lines, arrows("Another ending", fault.other_path)] if fault.other_path else lines
+
+
+def problem(fault: Counterexample, endings: str) -> str:
+    """What goes wrong, in words. `endings` names the fields on which games can end."""
+    return {
+        "removed": f"stage {fault.stage} can remove a player from field {fault.path[-1]}",
+        "stuck": f"in stage {fault.stage} a player on field {fault.path[-1]} has no legal move",
+        "ambiguous": f"games can end on {endings}",
+    }[fault.reason]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `verify` found.
+
+    `games` and the counts in `stages` are worked out when you first ask for them, which for a
+    large trick can take minutes. Going through the stages in order is quickest.
+
+    Attributes:
+        final: The fields on which a game can end.
+        counterexample: A game that shows the earliest fault, or None.
+    """
+
+    final: list[int]
+    counterexample: Counterexample | None
+    _counts: Counts = field(repr=False)
+
+    @property
+    def sound(self) -> bool:
+        """Whether every legal game lasts to the end, and all end on one field."""
+        return self.counterexample is None
+
+    @cached_property
+    def games(self) -> int:
+        """The number of games that last to the end."""
+        return self._counts.total()
+
+    @cached_property
+    def stages(self) -> list[StageResult]:
+        """The result of each stage."""
+        numbered = enumerate(self._counts.trick.stages, 1)
+        return [StageResult(stage, self._counts, number) for number, stage in numbered]
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        if self.counterexample:
+            lines = _summary_lines(self.counterexample)
+        else:
+            lines = [f"Sound: every game ends on field {self.final[0]}."]
+        if counting_work(self._counts.trick) > INSTANT_COUNT:
+            return mimebundle(*lines, "Complete games: .games will count them")
+        rows = [
+            (number, result.stage.moves, commas([*result.after]), commas(result.stage.remove))
+            for number, result in enumerate(self.stages, 1)
+        ]
+        stages = table([("Stage", "Moves", "Can be on", "Remove"), *shortened(rows, ROWS_SHOWN)])
+        return mimebundle(*lines, f"Complete games: {count_text(self.games)}", "", stages)
 
 
 def verify(trick: Trick) -> Verdict:
@@ -24,17 +149,8 @@ def verify(trick: Trick) -> Verdict:
         ('removed', 2, [3, 2, 1, 4])
     """
     instance("trick", trick, Trick)
-    reach, counts = Reach(trick), Counts(trick)
-    fault = _earliest_fault(reach)
-    results = [
-        lazy_result(StageResult, stage=stage, _counts=counts, _number=number)
-        for number, stage in enumerate(trick.stages, 1)
-    ]
-    if counting_work(trick) <= EAGER_WORK:
-        return Verdict([replace(result) for result in results], reach.final, counts.total(), fault)
-    return lazy_result(
-        Verdict, stages=results, final=reach.final, counterexample=fault, _counts=counts
-    )
+    reach = Reach(trick)
+    return Verdict(reach.final, _earliest_fault(reach), Counts(trick))
 
 
 def _earliest_fault(reach: Reach) -> Counterexample | None:

@@ -1,8 +1,6 @@
-import copy
 import pickle
 import tracemalloc
 from collections import Counter
-from dataclasses import asdict
 from itertools import pairwise
 from unittest.mock import patch
 
@@ -15,11 +13,8 @@ from puzzles.prediction import (
     VIDEO,
     Grid,
     Stage,
-    StageResult,
     Trick,
-    Verdict,
     _counts,
-    _verify,
     count_games,
     design,
     reachable,
@@ -199,24 +194,27 @@ def test_bad_input_is_named(call, error, words):
 
 
 @given(tricks(), st.randoms(), st.sampled_from([1, 500, 10**6]))
-def test_counts_that_are_put_off_are_the_same_in_any_order(trick, random, bytes_kept):
-    with (
-        patch.object(_verify, "EAGER_WORK", -1),
-        patch.object(_counts, "CHECKPOINT_BYTES", bytes_kept),
-    ):
-        late = verify(trick)
-    grid, games, results = trick.grid, dict.fromkeys(trick.start, 1), []
+def test_the_stages_counts_are_the_same_in_any_order(trick, random, bytes_kept):
+    with patch.object(_counts, "CHECKPOINT_BYTES", bytes_kept):
+        verdict = verify(trick)
+    grid, games, expected = trick.grid, dict.fromkeys(trick.start, 1), []
     for stage in trick.stages:
-        results.append(StageResult(stage, grid, games, count_games(grid, games, stage.moves)))
+        after = count_games(grid, games, stage.moves)
+        expected.append((stage, grid, games, after))
         grid = grid.without(stage.remove)
-        games = {field: count for field, count in results[-1].after.items() if field in grid}
-    plain = Verdict(results, sorted(games), sum(games.values()), late.counterexample)
-    assert pickle.loads(pickle.dumps(late)) == copy.deepcopy(late) == plain == verify(trick)
-    for index in random.sample(range(len(results)), len(results)):
-        assert late.stages[index] == results[index]
-        assert Reach(trick).draw(index + 1) == results[index].grid.draw(results[index].after)
-    assert asdict(late) == asdict(plain)
-    assert not hasattr(late, "other")
+        games = {field: count for field, count in after.items() if field in grid}
+    for index in random.sample(range(len(expected)), len(expected)):
+        result = verdict.stages[index]
+        assert (result.stage, result.grid, result.before, result.after) == expected[index]
+        assert Reach(trick).draw(index + 1) == result.grid.draw(result.after)
+
+
+def test_a_verdict_can_be_saved_and_compared():
+    verdict = verify(VIDEO)
+    assert verdict.stages[0].after == {2: 1, 6: 1}
+    loaded = pickle.loads(pickle.dumps(verdict))
+    assert (loaded, loaded.stages, loaded.games) == (verdict, verdict.stages, verdict.games)
+    assert verdict != verify(VIDEO.with_moves(6, 3))
 
 
 def test_soundness_needs_no_count(monkeypatch):
@@ -243,5 +241,4 @@ def test_only_some_of_a_long_tricks_counts_are_kept(monkeypatch):
 def test_a_verdict_with_thousands_of_digits_can_be_shown():
     verdict = verify(Trick(Grid(2, 2), [1], [Stage(20_000)]))
     assert verdict.games == 2**20_000
-    assert "games=<about 3.98e6020>" in repr(verdict)
     assert "after={1: <about 1.99e6020>, 4: <about 1.99e6020>}" in repr(verdict.stages[0])
