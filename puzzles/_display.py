@@ -6,9 +6,10 @@ of a list to their `repr`. Plain text suits every theme, and needs no escaping.
 
 import textwrap
 from collections.abc import Sequence
-from typing import TypeVar
 
-T = TypeVar("T")
+from ._chance import count_text
+from ._checks import T
+
 GAP = "…"
 ROWS_SHOWN, COLUMNS_SHOWN = 30, 20
 ITEMS_SHOWN = 128  # of a path or a message
@@ -25,7 +26,7 @@ def shortened(items: Sequence[T], most: int) -> list[T | str]:
 
 
 def quantity(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+    return f"1 {noun}" if number == 1 else f"{count_text(number)} {noun}s"
 
 
 def commas(numbers: Sequence[int]) -> str:

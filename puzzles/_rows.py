@@ -1,4 +1,4 @@
-"""The grammar of a typed board or mask, whose cells are single characters.
+"""Rows and cells in typed or pasted text. In a board or a mask, a cell is one character, and:
 
 - A line break, a slash or a closing bracket ends a row. So does `;` or `|`.
 - Where `;` and `|` only stand between single cells, they are delimiters, as in a CSV file.
@@ -6,14 +6,45 @@
 - Spaces and commas group cells. On one line, the groups are rows if nothing else gives a shape.
 """
 
+import csv
 import re
 from collections.abc import Sequence, Sized
 
 from ._limits import MAX_BOARD_TEXT
-from ._tables import STRAY_SEPARATOR, find_blank, read_table
 
 _ROW_END = r"[/;|\])]"
 _SPACING = r"[\s,'\"\[(\ufeff]+"
+# A separator with nothing before it, for text that is too irregular to be a table.
+STRAY_SEPARATOR = re.compile(r"""[(\[,;][ '"]*[,;](?![ '",;]*$)|^[ '"]*[,;]""", re.MULTILINE)
+
+
+def read_table(text: str) -> list[list[str]]:
+    """The cells of each row.
+
+    The delimiter is the first of comma, `;`, `|`, tab and `/` that the text contains.
+    A row ends at a line break, and at each `;`, `|` or `/` that is not the delimiter.
+    """
+    text = re.sub(r"(?m)^ *\|(.*)\| *$", r"\1", text)  # the borders of a Markdown table
+    delimiter = next((mark for mark in ",;|\t" if mark in text), "/")
+    lines = re.split(r"[\n;|/]".replace(delimiter, ""), text)
+    try:
+        rows = [next(csv.reader([s], delimiter=delimiter, skipinitialspace=True)) for s in lines]
+    except csv.Error as error:
+        raise ValueError(f"a row is too long: {error}") from None
+    return [[cell.strip() for cell in row] for row in rows if row[1:] or "".join(row).strip()]
+
+
+def find_blank(table: list[list[str]]) -> str | None:
+    """The position of the first blank cell, in words.
+
+    A delimiter at the end of a row is only punctuation, as in a list that runs over several
+    lines, unless the table is a rectangle, as a spreadsheet's is.
+    """
+    is_rectangle = len(table) > 1 and len(set(map(len, table))) == 1
+    for number, row in enumerate(table, 1):
+        if "" in (row if is_rectangle else row[:-1]):
+            return f"row {number}, column {row.index('') + 1}"
+    return None
 
 
 def groups(text: str) -> list[str]:

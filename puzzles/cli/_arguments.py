@@ -3,6 +3,7 @@
 import argparse
 import re
 import secrets
+from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias
 
@@ -35,37 +36,27 @@ def command(commands: Commands, run: Callable[[argparse.Namespace], int]) -> Par
     return parser
 
 
-def whole_number(text: str, low: int, high: int) -> int:
-    """A whole number in a range, however it is written."""
-    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text.strip()):
-        raise ValueError(
-            f"the point in {brief(text)} could mark thousands or decimals; write it without one"
-        )
-    if (value := read_number(text)) is None:
-        raise ValueError(
-            f"must be a whole number written as 25000, 25,000 or 2.5e4, not {brief(text)}"
-        )
-    if value.denominator != 1:
-        raise ValueError(f"must be a whole number, not {brief(text)}")
-    if not low <= value <= high:
-        raise ValueError(f"must be from {low:,} to {high:,}, not {brief(text)}")
-    return int(value)
-
-
 def number(low: int, high: int) -> Callable[[str], int]:
-    """An argument type: a whole number in a range."""
+    """An argument type: a whole number in a range, however it is written."""
 
     def parse(text: str) -> int:
-        try:
-            return whole_number(text, low, high)
-        except ValueError as error:
-            raise argparse.ArgumentTypeError(error) from None
+        if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text.strip()):
+            raise ArgumentTypeError(
+                f"the point in {brief(text)} could mark thousands or decimals; write it without one"
+            )
+        if (value := read_number(text)) is None:
+            raise ArgumentTypeError(
+                f"must be a whole number written as 25000, 25,000 or 2.5e4, not {brief(text)}"
+            )
+        if not low <= value <= high:
+            raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {brief(text)}")
+        return value
 
     return parse
 
 
 def numbers(low: int, high: int) -> Callable[[str], list[int]]:
-    """An argument type for one word of a list, in which commas may also part the numbers."""
+    """An argument type for one word of a list, in which commas may also separate numbers."""
 
     def parse(text: str) -> list[int]:
         text = text.strip("[](), ")
@@ -73,12 +64,12 @@ def numbers(low: int, high: int) -> Callable[[str], list[int]]:
         if re.fullmatch(THOUSANDS, text) and any(part.startswith("0") for part in parts):
             parts = [text]
         elif len(parts) > 1 and (as_one := read_number(text)) and as_one <= high:
-            raise argparse.ArgumentTypeError(
+            raise ArgumentTypeError(
                 f"{brief(text)} could be one number or several; write {as_one} or {' '.join(parts)}"
             )
         elif len(parts) > 1 and (odd := [part for part in parts if re.match(r"0\d", part)]):
-            raise argparse.ArgumentTypeError(
-                f"the commas in {brief(text)} both part numbers and mark thousands, "
+            raise ArgumentTypeError(
+                f"the commas in {brief(text)} both separate numbers and mark thousands, "
                 f"before {odd[0]}; put spaces between the numbers"
             )
         return [number(low, high)(part) for part in parts]

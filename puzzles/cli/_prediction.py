@@ -1,19 +1,27 @@
 """`puzzles prediction ...`"""
 
+import json
 import math
 import sys
 from argparse import BooleanOptionalAction, Namespace
+from collections.abc import Iterable
 
 from .. import prediction
+from .._chance import in_ascii
 from .._checks import whole
+from .._display import quantity
 from .._limits import MAX_DESIGN_FIELDS, MAX_FIELDS, MAX_MOVES
 from .._rows import check_even, check_groups, groups, split_rows
-from ..prediction._counts import counting_work
+from ..prediction import Trick, Verdict
+from ..prediction._counts import Counts, counting_work
+from ..prediction._reach import Reach
+from ..prediction._verify import problem
 from ._arguments import Commands, ExtendFlat, add_seed, command, group, number, numbers
 from ._files import read_trick, trick_text
-from ._report import as_json, as_text, field_names
+from ._output import progress
 
 QUICK_COUNT = 2_000_000  # counting work that takes about a second
+NOT_COUNTED = "add --count for the number of games"
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -119,7 +127,7 @@ def stage(args: Namespace) -> int:
         raise ValueError(f"START must mark available fields only; field {min(gone)} is unavailable")
     grid = prediction.Grid(size // cols, cols, holes)
     if args.moves and (stuck := prediction.stranded(grid, starts)):
-        print(f"puzzles: a player on {field_names(stuck)} has no legal move", file=sys.stderr)
+        print(f"puzzles: a player on {_field_names(stuck)} has no legal move", file=sys.stderr)
     print(grid.draw(prediction.reachable(grid, starts, args.moves)))
     return 0
 
@@ -130,12 +138,58 @@ def verify(args: Namespace) -> int:
     verdict = prediction.verify(trick)
     by_default = args.json or counting_work(trick) <= QUICK_COUNT
     count = by_default if args.count is None else args.count
+    so_far, games = _count_by_stage(trick) if count else ([], None)
     if args.json:
-        print(as_json(trick, verdict, count))
+        print(_as_json(verdict, games))
     else:
-        for line in as_text(trick, verdict, count):
-            print(line)
+        _print_text(trick, verdict, so_far, games)
     return 0 if verdict.sound else 1
+
+
+def _field_names(fields: Iterable[int]) -> str:
+    names = [str(field) for field in fields]
+    if not names:
+        return "nothing"
+    return f"field {names[0]}" if len(names) == 1 else f"fields {', '.join(names)}"
+
+
+def _count_by_stage(trick: Trick) -> tuple[list[str], int]:
+    """The games so far in each stage, as text, and the exact number that last to the end."""
+    with progress(sum(stage.moves for stage in trick.stages), "Counting games", "moves") as bar:
+        counts = Counts(trick, on_move=bar.update)
+        so_far = (sum(counts.after(n + 1).values()) for n in range(len(trick.stages)))
+        return [in_ascii(quantity(games, "game")) for games in so_far], counts.total()
+
+
+def _as_json(verdict: Verdict, games: int | None) -> str:
+    fault = verdict.counterexample
+    return json.dumps(
+        {
+            "sound": verdict.sound,
+            "final": verdict.final,
+            "games": games,
+            "counterexample": fault and fault.path,
+            "reason": fault and fault.reason,
+            "stage": fault and fault.stage,
+            "other_path": fault and fault.other_path,
+        }
+    )
+
+
+def _print_text(trick: Trick, verdict: Verdict, so_far: list[str], games: int | None) -> None:
+    reach = Reach(trick)
+    for number, stage in enumerate(trick.stages, 1):
+        moves, count = quantity(stage.moves, "move"), f" ({so_far[number - 1]})" if so_far else ""
+        print(f"Stage {number}: {moves}, then remove {_field_names(stage.remove)}{count}")
+        print(reach.draw(number) + "\n")
+    if (fault := verdict.counterexample) is None:
+        total = "1 game" if games == 1 else f"{games:,} games" if games else NOT_COUNTED
+        print(f"Sound: every game ends on field {verdict.final[0]} ({total}).")
+        return
+    print(f"Broken: {problem(fault, _field_names(verdict.final))}.")
+    for name, path in ("Counterexample", fault.path), ("Another ending", fault.other_path):
+        if path:
+            print(f"{name}: {' -> '.join(map(str, path))}")
 
 
 def design(args: Namespace) -> int:

@@ -13,11 +13,12 @@ from typing import Any
 
 from .. import prisoners
 from .._checks import whole
+from .._display import table
 from .._limits import MAX_FRACTION_SHOWN, MAX_PRISONERS, MAX_TRIALS
-from ..prisoners._odds import chance_and_log10
+from ..prisoners._odds import win_chance
 from ._arguments import INTERRUPTED, Commands, ExtendFlat, add_seed, command, group, number, numbers
 from ._files import error_prefix
-from ._output import chance_text, json_object, print_csv, print_table, progress
+from ._output import chance_text, json_object, print_csv, progress
 from ._room import read_room
 
 READABLE_FRACTION = 200  # characters; a longer one is left to --json
@@ -83,18 +84,15 @@ def _opens(n: int, opens: int | None) -> int:
 def exact(args: Namespace) -> int:
     """Print the team's exact chance of winning."""
     n, opens = args.n, _opens(args.n, args.opens)
-    row: dict[str, object] = {"prisoners": n, "opens": opens, "strategy": args.strategy}
-    fraction = None
-    if n <= MAX_FRACTION_SHOWN:
-        fraction = prisoners.win_fraction(n, opens, args.strategy)
-    chance, log10 = chance_and_log10(n, opens, args.strategy)
+    fraction = prisoners.win_fraction(n, opens, args.strategy) if n <= MAX_FRACTION_SHOWN else None
+    chance = win_chance(n, opens, args.strategy)
     if fraction is not None and isinstance(chance, float):
         chance = float(fraction)  # right to the last digit
-    row["probability"] = chance
-    row["log10"] = log10 if opens else None
-    if fraction is not None:
-        row["fraction"] = f"{fraction.numerator}/{fraction.denominator}"
     if args.json:
+        row = {"prisoners": n, "opens": opens, "strategy": args.strategy, "probability": chance}
+        row["log10"] = prisoners.log10_win_probability(n, opens, args.strategy) if opens else None
+        if fraction is not None:
+            row["fraction"] = f"{fraction.numerator}/{fraction.denominator}"
         print(json_object(row))
         return 0
     print(f"Prisoners: {n:,}. Opens each: {opens:,}. Strategy: {args.strategy}.")
@@ -130,7 +128,7 @@ def simulate(args: Namespace) -> int:
     elif rows and args.csv:
         print_csv(rows)
     elif rows:
-        print_table([_readable(row) for row in rows])
+        print(table([[*_readable(rows[0])], *([*_readable(row).values()] for row in rows)]))
     if rows and args.plot:
         from ..figures.prisoners import win_rate_bars
 
@@ -154,7 +152,7 @@ def _check_plot(path: Path) -> None:
 def _play(
     n: int, opens: int, args: Namespace
 ) -> Iterator[tuple[prisoners.Simulation, dict[str, Any]]]:
-    chance, _ = chance_and_log10(n, opens, args.strategy)
+    chance = win_chance(n, opens, args.strategy)
     tallies = prisoners.simulate_in_batches(
         n, opens, trials=args.trials, strategy=args.strategy, method=args.method, rng=args.seed
     )

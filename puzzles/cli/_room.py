@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from .._limits import MAX_ROOM_TEXT, MAX_WALK
-from .._tables import STRAY_SEPARATOR, find_blank, read_table
+from .._rows import STRAY_SEPARATOR, find_blank, read_table
 
 Pair: TypeAlias = tuple[int, int]  # a box, and the slip in it
 

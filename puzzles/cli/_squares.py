@@ -28,7 +28,7 @@ class Squares:
                 raise ValueError(f"a chess name must be from a1 to {corner}, not {text}")
             return (self.rows - int(chess[2])) * self.cols + x, "chess"
         values = [read_number(part) for part in re.split(r"\s*,\s*|\s+", text)]
-        numbers = [int(value) for value in values if value is not None and value.denominator == 1]
+        numbers = [value for value in values if value is not None]
         if len(numbers) != len(values) or len(numbers) > 2:
             raise ValueError(
                 "a square must be X Y, a number or a chess name such as c4, "

@@ -28,7 +28,10 @@ def document(path: str) -> Iterator[Node]:
 
     If it cannot be parsed or used, a typo is the likelier cause, and is named instead.
     """
-    data = _read(path)
+    with Path(path).open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"must be at most {MAX_BYTES:,} bytes")
     # Everything with a meaning is ASCII, so a comment in some other encoding can do no harm.
     text = data.decode(json.detect_encoding(data), "replace").replace("\N{NO-BREAK SPACE}", " ")
     try:
@@ -62,17 +65,6 @@ def _parse(text: str) -> Node:
     if len(documents) != 1:
         raise ValueError(f"must hold one YAML document, not {len(documents)}")
     return documents[0]
-
-
-def _read(path: str) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"must be at most {MAX_BYTES:,} bytes")
-    return data
 
 
 class _Builder:
@@ -142,8 +134,8 @@ def keys(
 
 def number(node: Node, name: str) -> int:
     """A whole number, quoted or bare."""
-    if isinstance(node, str) and (value := read_number(node)) is not None and value % 1 == 0:
-        return int(value)
+    if isinstance(node, str) and (value := read_number(node)) is not None:
+        return value
     raise ValueError(f"{name} must be a whole number, not {brief(node) if node else 'empty'}")
 
 
@@ -151,11 +143,9 @@ def numbers(node: Node, name: str) -> list[int]:
     """A list of different whole numbers. A single number, or nothing, will do for a list."""
     if node in ("", "~", "null"):
         return []
-    if isinstance(node, dict) or (isinstance(node, str) and re.search(r"[,\s]", node)):
-        raise ValueError(f"{name} must be a number or a list such as [1, 3], not {brief(node)}")
     found: dict[int, None] = {}
     for item in node if isinstance(node, list) else [node]:
-        if isinstance(item, str) and re.search(r"[,\s]", item):
+        if not isinstance(item, str) or re.search(r"[,\s]", item):
             raise ValueError(f"{name} must be a list such as [1, 3], with no item {brief(item)}")
         if (value := number(item, f"each field in {name}")) in found:
             raise ValueError(f"{name} repeats field {value}; each may appear once")

@@ -68,6 +68,10 @@ class Sheet:
         return {"height": needed, "aspect": self.width / self.height if aspect else None}
 
 
+def square_path(x: int, y: int) -> str:
+    return f"M{x - 0.5},{y - 0.5}H{x + 0.5}V{y + 0.5}H{x - 0.5}Z"
+
+
 def boards(sheet: Sheet, panels: Sequence[Panel], text_size: int) -> tuple[list[Spec], Spec]:
     """The traces and layout for the panels of a sheet."""
     rows, cols, across, title_rows = sheet.rows, sheet.cols, sheet.across, sheet.title_rows
@@ -111,11 +115,7 @@ def boards(sheet: Sheet, panels: Sequence[Panel], text_size: int) -> tuple[list[
         "textfont": {"size": text_size, "color": [SHADES[cell.shade][1] for _, _, cell in placed]},
         "hoverinfo": "skip",
     }
-    outline = "".join(
-        f"M{x - 0.5},{y - 0.5}H{x + 0.5}V{y + 0.5}H{x - 0.5}Z"
-        for x, y, cell in placed
-        if cell.ringed
-    )
+    outline = "".join(square_path(x, y) for x, y, cell in placed if cell.ringed)
     halo, frame = {"color": PAPER, "width": 6}, {"color": ORANGE, "width": 3}
     rings = [{"type": "path", "path": outline, "line": line} for line in (halo, frame) if outline]
     hidden = {"visible": False, "constrain": "domain"}

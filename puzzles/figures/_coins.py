@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from ._boards import Panel, Sheet, boards
+from ._boards import Panel, Sheet, boards, square_path
 from ._palette import BLUE, EDGE, GOLD, LINE, PALETTE, PANEL
 from ._style import Spec
 
 RADIUS = 0.41  # of a coin, in squares
 # The fill and the rim of each shade's coin.
 FACES = {"heads": (GOLD, PALETTE["gold-shade"][0]), "tails": (PANEL, EDGE), "solid": (BLUE, BLUE)}
-
-
-def _square(x: int, y: int) -> str:
-    return f"M{x - 0.5},{y - 0.5}H{x + 0.5}V{y + 0.5}H{x - 0.5}Z"
 
 
 def _disc(x: int, y: int) -> str:
@@ -54,7 +50,7 @@ def coin_boards(sheet: Sheet, panels: Sequence[Panel], text_size: int) -> tuple[
         if cell.shade in FACES:
             paths[FACES[cell.shade]].append(_disc(x, y))
             if sum(divmod(place, sheet.cols)) % 2:
-                paths[LINE, LINE].append(_square(x, y))
+                paths[LINE, LINE].append(square_path(x, y))
     # Every step has the same shapes, so that Plotly's own slider leaves none of them behind.
     shapes = [
         {

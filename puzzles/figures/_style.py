@@ -10,8 +10,6 @@ from typing import Any, TypeAlias
 
 import plotly.graph_objects as go
 
-from .._chance import percent as percent
-from .._chance import scientific as scientific
 from ._palette import BLUE, EDGE, INK, LINE, MUTED, ORANGE, PAPER
 
 Spec: TypeAlias = dict[str, Any]

@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 from .._chance import ALMOST_ONE, count_text, percent
 from .._checks import instance, whole
 from .._limits import MAX_FIGURE_CELLS, MAX_FIGURE_STAGES, MAX_FIGURE_STEPS
-from ..prediction import VIDEO, Grid, Trick, Verdict, count_games, removal_chances, verify
+from ..prediction import VIDEO, Grid, Trick, count_games, removal_chances, verify
 from ..prediction._reach import Reach
 from ._boards import Cell, Panel, Sheet, boards
 from ._palette import INK, ORANGE, ORANGE_TINT, PANEL, PAPER
@@ -47,22 +47,6 @@ def _panel(
             Cell("possible" if field in games else "plain", text, hover, field in to_remove)
         )
     return Panel(title, cells)
-
-
-def _stage_table(verdict: Verdict) -> list[Sequence[object]]:
-    return [
-        ["Stage", "Moves", "Can end on", "Removed", "Games so far"],
-        *(
-            [
-                n,
-                r.stage.moves,
-                _names(r.after),
-                _names(r.stage.remove),
-                count_text(sum(r.after.values())),
-            ]
-            for n, r in enumerate(verdict.stages, 1)
-        ),
-    ]
 
 
 def _moves_shown(trick: Trick) -> list[list[int]]:
@@ -124,11 +108,13 @@ def all_stages(trick: Trick = VIDEO) -> go.Figure:
         8
     """
     _check_drawable(trick)
-    verdict = verify(trick)
-    panels = [
-        _panel(f"Stage {number}", result.grid, result.after, result.stage.remove, numbered=False)
-        for number, result in enumerate(verdict.stages, 1)
-    ]
+    panels = []
+    table: list[Sequence[object]] = [["Stage", "Moves", "Can end on", "Removed", "Games so far"]]
+    for number, result in enumerate(verify(trick).stages, 1):
+        games, stage = result.after, result.stage
+        panels.append(_panel(f"Stage {number}", result.grid, games, stage.remove, numbered=False))
+        total = count_text(sum(games.values()))
+        table.append([number, stage.moves, _names(games), _names(stage.remove), total])
     rows, cols = trick.grid.rows, trick.grid.cols
     across = max(1, min(4, len(panels), 40 // (cols + 1)))
     sheet = Sheet(rows, cols, len(panels), across, title_lines=1)
@@ -136,7 +122,7 @@ def all_stages(trick: Trick = VIDEO) -> go.Figure:
     caption = "The end of each stage. ● marks where a player can be; the framed field is removed."
     height = 170 * math.ceil(len(panels) / across)
     size = sheet.size(height, aspect=620 / height)
-    return figure(traces, caption, _stage_table(verdict), **size, **layout)
+    return figure(traces, caption, table, **size, **layout)
 
 
 def _ever_removed(trick: Trick, chances: Sequence[float]) -> float:

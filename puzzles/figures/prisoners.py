@@ -30,7 +30,7 @@ from ..prisoners import (
     win_probability,
 )
 from ..prisoners._boxes import arrangement, rules
-from ..prisoners._odds import StrategyName, chance_and_log10
+from ..prisoners._odds import StrategyName, win_chance
 from . import _rings
 from ._palette import BLUE, BLUE_TINT, INK, MUTED, ORANGE, ORANGE_TINT
 from ._style import Spec, Step, figure, with_steps
@@ -104,11 +104,6 @@ def _error_bars(results: Sequence[Simulation]) -> Spec:
     }
 
 
-def _exact(n: int, opens: int | None = None, strategy: StrategyName = "loop") -> SupportsFloat:
-    """The team's chance, which unlike a float is never rounded to 0."""
-    return chance_and_log10(n, opens, strategy)[0]
-
-
 def _span(interval: tuple[float, float]) -> str:
     low, high = map(percent, interval)
     return f"{low[:-1]}–{high}" if low[-1] == high[-1] == "%" else f"{low} to {high}"
@@ -135,13 +130,15 @@ def win_rate_by_size(results: Iterable[Simulation]) -> go.Figure:
     dots = {"mode": "markers", "marker": {"color": INK, "size": 7}, "error_y": _error_bars(results)}
     traces = [
         _line("Limit", [2, top], [dickman(2)] * 2, MUTED, "dot"),
-        _line("Random boxes", sizes, (_exact(n, None, "random") for n in sizes), ORANGE, "dash"),
+        _line(
+            "Random boxes", sizes, (win_chance(n, None, "random") for n in sizes), ORANGE, "dash"
+        ),
         _line("Exact", sizes, map(win_probability, sizes), BLUE),
         _trace("Simulated", simulated, rates, **dots),
     ]
     table = [["Prisoners", "Exact", "Simulated, 95% interval", "Random boxes"]]
     for r in results:
-        exact, at_random = win_probability(r.prisoners), _exact(r.prisoners, r.opens, "random")
+        exact, at_random = win_probability(r.prisoners), win_chance(r.prisoners, r.opens, "random")
         table.append([f"{r.prisoners:,}", percent(exact), _span(r.interval), percent(at_random)])
     return figure(
         traces,
@@ -167,8 +164,8 @@ def win_rate_by_opens(sizes: Iterable[int] = (10, 100, 1000)) -> go.Figure:
     table = [["Prisoners", "Opens", "Following the slips", "Limit", "Random boxes"]]
     for n in sizes:
         opens = sorted({round(n * i / 100) for i in range(101)})
-        loop = [_exact(n, k) for k in opens]
-        at_random = [_exact(n, k, "random") for k in opens]
+        loop = [win_chance(n, k) for k in opens]
+        at_random = [win_chance(n, k, "random") for k in opens]
         traces = [
             _line(
                 "Limit",
@@ -186,7 +183,7 @@ def win_rate_by_opens(sizes: Iterable[int] = (10, 100, 1000)) -> go.Figure:
         axis = {"title": f"Boxes that each may open, of {n:,}", "range": [0, n]}
         steps.append(Step(f"{n:,}", text, traces, {"xaxis": axis}))
         for k in sorted({max(1, round(n * i / 10)) for i in range(1, 11)}):
-            chances = _exact(n, k), dickman(n / k), _exact(n, k, "random")
+            chances = win_chance(n, k), dickman(n / k), win_chance(n, k, "random")
             table.append([f"{n:,}", f"{k:,}", *map(percent, chances)])
     caption = "The team's chance against the number of boxes that each prisoner may open."
     base = figure([], caption, table, yaxis=_chance_axis("Chance that the team wins"))
@@ -204,7 +201,7 @@ def win_rate_bars(results: Iterable[Simulation], strategy: StrategyName = "loop"
     """
     results = _results(results)
     places = range(len(results))
-    exact = [_exact(r.prisoners, r.opens, strategy) for r in results]
+    exact = [win_chance(r.prisoners, r.opens, strategy) for r in results]
     bars = {"type": "bar", "marker": {"color": BLUE_TINT, "line": {"color": BLUE, "width": 1.5}}}
     marks = {"mode": "markers", "marker": {"symbol": "diamond", "color": BLUE, "size": 8}}
     traces = [
@@ -214,17 +211,9 @@ def win_rate_bars(results: Iterable[Simulation], strategy: StrategyName = "loop"
         _trace("Exact", places, exact, **marks),
     ]
     table = [["Prisoners", "Wins", "Rate", "95% interval", "Exact"]]
-    for r, chance in zip(results, exact, strict=True):
-        table.append(
-            [
-                f"{r.prisoners:,}",
-                f"{r.wins:,}",
-                percent(r.win_rate),
-                _span(r.interval),
-                percent(chance),
-            ]
-        )
     names = [f"{r.prisoners:,}" for r in results]
+    for name, r, chance in zip(names, results, exact, strict=True):
+        table.append([name, f"{r.wins:,}", percent(r.win_rate), _span(r.interval), percent(chance)])
     return figure(
         traces,
         "Simulated win rates with their 95% intervals, and the exact chances.",

@@ -95,20 +95,16 @@ def log10_win_probability(
         >>> round(log10_win_probability(10_000, strategy="random"), 2)
         -3010.3
     """
-    return _log10(*_scaled_chance(n, opens, strategy))
-
-
-def _log10(x: float, exponent: int) -> float:
+    x, exponent = _scaled_chance(n, opens, strategy)
     return math.log10(x) + exponent * math.log10(2) if x else -math.inf
 
 
-def chance_and_log10(
-    n: int, opens: int | None = None, strategy: StrategyName = "loop"
-) -> tuple[float | Decimal, float]:
-    """The chance of winning, as a Decimal if no float is so small, and its power of ten."""
-    x, exponent = _scaled_chance(n, opens, strategy)
-    chance, log10 = math.ldexp(x, exponent), _log10(x, exponent)
-    return power_of_ten(log10) if x and chance < sys.float_info.min else chance, log10
+def win_chance(n: int, opens: int | None, strategy: StrategyName = "loop") -> float | Decimal:
+    """As `win_probability`, but a chance that is too small for a float is a Decimal, and not 0."""
+    if (chance := win_probability(n, opens, strategy)) >= sys.float_info.min:
+        return chance
+    log10 = log10_win_probability(n, opens, strategy)
+    return power_of_ten(log10) if math.isfinite(log10) else 0.0
 
 
 def longest_loop_distribution(n: int) -> dict[int, Fraction]:

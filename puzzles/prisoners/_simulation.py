@@ -154,28 +154,22 @@ def simulate_in_batches(
         )
     random = generator(rng)
 
-    def play(games: int) -> tuple[int, int, int]:
-        if callable(strategy):
-            rooms = _batches.shuffle(n, games, random).astype(int) + 1
-            return _plans.play(strategy, rooms.tolist(), k)
-        return _batches.play(n, k, games, strategy, random)
-
     def tallies() -> Iterator[Simulation]:
         size = _plans.size(n, k) if callable(strategy) else _batches.size(n, method)
         wins = found = before_failure = 0
         for done in range(0, trials, size):
             games = min(size, trials - done)
-            if method == "cycles" and not callable(strategy):
-                wins += _batches.wins_from_lengths(n, k, games, strategy, random)
-                yield Simulation(n, k, done + games, wins)
+            if callable(strategy):
+                rooms = _batches.shuffle(n, games, random).astype(int) + 1
+                won, succeeded, early = _plans.play(strategy, rooms.tolist(), k)
+            elif method == "boxes":
+                won, succeeded, early = _batches.play(n, k, games, strategy, random)
             else:
-                won, succeeded, through = play(games)
-                wins, found, before_failure = (
-                    wins + won,
-                    found + succeeded,
-                    before_failure + through,
-                )
-                turns = n * (done + games)
-                yield Simulation(n, k, done + games, wins, found / turns, before_failure / turns)
+                won = _batches.wins_from_lengths(n, k, games, strategy, random)
+                succeeded = early = 0
+            wins, found, before_failure = wins + won, found + succeeded, before_failure + early
+            turns = n * (done + games)
+            rates = (found / turns, before_failure / turns) if method == "boxes" else (None, None)
+            yield Simulation(n, k, done + games, wins, *rates)
 
     return tallies()
