@@ -1,4 +1,4 @@
-"""The one way to write a chance, or a count. The site's games have `percent` in JavaScript."""
+"""Format probabilities and large counts. The site's games have a JavaScript copy of `percent`."""
 
 import math
 import sys
@@ -7,11 +7,11 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any, SupportsFloat
 
-from ._checks import brief, whole
+from ._checks import check_int, preview
 from ._limits import MAX_DIGITS
 
 ALMOST_ONE = math.nextafter(1, 0)
-_PLAIN, _RAISED, _TIMES_TEN = "-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "\xa0×\xa010"
+_ASCII, _SUPERSCRIPT, _TIMES_TEN = "-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "\xa0×\xa010"
 
 
 def percent(chance: SupportsFloat, digits: int = 2) -> str:
@@ -27,9 +27,9 @@ def percent(chance: SupportsFloat, digits: int = 2) -> str:
         >>> percent(2**-100).split()
         ['7.9', '×', '10⁻³¹']
     """
-    exact, digits = _number("chance", chance), whole("digits", digits, 0, MAX_DIGITS)
+    exact, digits = _number("chance", chance), check_int("digits", digits, 0, MAX_DIGITS)
     if not 0 <= exact <= 1 + 1e-9:  # a sum of floats may overshoot a little
-        raise ValueError(f"chance must be from 0 to 1, not {brief(chance)}")
+        raise ValueError(f"chance must be from 0 to 1, not {preview(chance)}")
     if exact == 0 or exact >= 1:
         return "100%" if exact else "0%"
     share = 100 * min(float(exact), ALMOST_ONE)
@@ -47,9 +47,9 @@ def scientific(value: SupportsFloat, digits: int = 1) -> str:
         >>> scientific(Fraction(1, 2**10_000), digits=2).split()
         ['5.01', '×', '10⁻³⁰¹¹']
     """
-    scaled, shift = _within_floats(_number("value", value))
-    mantissa, exponent = f"{scaled:.{whole('digits', digits, 0, MAX_DIGITS)}e}".split("e")
-    power = str(int(exponent) + shift).translate(str.maketrans(_PLAIN, _RAISED))
+    scaled, shift = _split_exponent(_number("value", value))
+    mantissa, exponent = f"{scaled:.{check_int('digits', digits, 0, MAX_DIGITS)}e}".split("e")
+    power = str(int(exponent) + shift).translate(str.maketrans(_ASCII, _SUPERSCRIPT))
     return f"{mantissa}{_TIMES_TEN}{power}"
 
 
@@ -60,9 +60,9 @@ def count_text(count: int) -> str:
     return f"about {scientific(power_of_ten(math.log10(count)), 2)}"
 
 
-def in_ascii(text: str) -> str:
+def to_ascii(text: str) -> str:
     """The same text with 7.9 × 10⁻³¹ spelled 7.9e-31, which every terminal can show."""
-    return text.replace(_TIMES_TEN, "e").translate(str.maketrans(_RAISED, _PLAIN))
+    return text.replace(_TIMES_TEN, "e").translate(str.maketrans(_SUPERSCRIPT, _ASCII))
 
 
 def power_of_ten(log10: float) -> Decimal:
@@ -71,17 +71,17 @@ def power_of_ten(log10: float) -> Decimal:
 
 
 def _number(name: str, value: Any) -> Any:
-    """`value` as a finite float, unless it is of a type that can hold more than a float."""
+    """A finite number. An int, a Fraction or a Decimal keeps its type; others become floats."""
     if not isinstance(value, Real | Decimal):
-        raise TypeError(f"{name} must be a number, not {brief(value)}")
+        raise TypeError(f"{name} must be a number, not {preview(value)}")
     if isinstance(value, int | Fraction) or (isinstance(value, Decimal) and value.is_finite()):
         return value
     if not math.isfinite(value):
-        raise ValueError(f"{name} must be a finite number, not {brief(value)}")
+        raise ValueError(f"{name} must be a finite number, not {preview(value)}")
     return float(value)
 
 
-def _within_floats(value: float | Fraction | Decimal) -> tuple[float, int]:
+def _split_exponent(value: float | Fraction | Decimal) -> tuple[float, int]:
     """`value` as (x, e), meaning x * 10**e, where x is a float of full precision."""
     least, most = sys.float_info.min, sys.float_info.max
     if isinstance(value, float) or not value or least <= value <= most or -most <= value <= -least:

@@ -1,4 +1,4 @@
-"""How a result shows in a notebook: a few lines of plain text, with the verdict first.
+"""Plain-text summaries of results, for notebooks and the command line.
 
 Jupyter asks a cell's value for `_repr_mimebundle_`. Unlike `_repr_pretty_`, that leaves the items
 of a list to their `repr`. Plain text suits every theme, and needs no escaping.
@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ._chance import count_text
 from ._checks import T
 
-GAP = "…"
+GAP = "…"  # stands for the items, or the rows, that are left out
 ROWS_SHOWN, COLUMNS_SHOWN = 30, 20
 ITEMS_SHOWN = 128  # of a path or a message
 PHONE_WIDTH = 38  # characters
@@ -29,7 +29,7 @@ def quantity(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{count_text(number)} {noun}s"
 
 
-def commas(numbers: Sequence[int]) -> str:
+def list_text(numbers: Sequence[int]) -> str:
     return ", ".join(map(str, shortened(numbers, 8))) or "none"
 
 
@@ -37,7 +37,7 @@ def wrapped(text: str) -> str:
     return textwrap.fill(text, PHONE_WIDTH, subsequent_indent="  ")
 
 
-def arrows(label: str, path: Sequence[int]) -> str:
+def path_text(label: str, path: Sequence[int]) -> str:
     """A path, whose lines break only before an arrow."""
     steps = " →\N{NO-BREAK SPACE}".join(map(str, shortened(path, ITEMS_SHOWN)))
     return wrapped(f"{label}: {steps}").replace("\N{NO-BREAK SPACE}", " ")

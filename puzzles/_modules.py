@@ -1,4 +1,4 @@
-"""Find the puzzles, so that nothing has to list them."""
+"""Discover a package's modules, so that a new puzzle needs no registration."""
 
 import pkgutil
 from importlib import import_module

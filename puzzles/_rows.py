@@ -70,13 +70,12 @@ def split_rows(name: str, text: str, *, trailing_delimiters: bool = False) -> li
             f"{name} could have its rows end at the line breaks, or at each ; or | too; "
             "write one row on each line, without them"
         )
-    check_even(name, rows)
     return rows
 
 
 def _check_filled(name: str, text: str, trailing_delimiters: bool) -> None:
     """Refuse a blank cell, which would otherwise vanish and shift the cells after it."""
-    bare = re.sub(r"[ '\"\[(\ufeff]", "", re.sub(r"[\])]+ *[,;]?", "\n", text))
+    bare = re.sub(r"[ '\"\[(\ufeff]", "", re.sub(r"[\])]+ *[,;|/]?", "\n", text))
     table = read_table(bare)
     if any(len(cell) > 1 for row in table for cell in row):
         place = "between two separators" if STRAY_SEPARATOR.search(text) else None
@@ -97,10 +96,10 @@ def check_groups(name: str, text: str, cols: int) -> None:
     """Refuse uneven groups, if there is one for each row of `cols` cells."""
     found = groups(text)
     if len(found) * cols == sum(map(len, found)):
-        check_even(name, found)
+        check_equal_rows(name, found)
 
 
-def check_even(name: str, rows: Sequence[Sized]) -> None:
+def check_equal_rows(name: str, rows: Sequence[Sized]) -> None:
     """Refuse rows of different lengths, among which a cell has been lost or gained."""
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):

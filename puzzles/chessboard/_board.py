@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
-from .._checks import Seed, bits, brief, generator, listed, ordered, plain, whole
+from .._checks import Seed, as_bits, as_int_set, as_sequence, check_int, make_rng, preview
 from .._limits import MAX_BOARD_TEXT, MAX_SQUARES
-from .._rows import check_even, check_groups, split_rows
+from .._rows import check_equal_rows, check_groups, split_rows
 
 Board: TypeAlias = str | Iterable[int] | Iterable[str] | Iterable[Iterable[int]]
 _FACES = {"H": 1, "h": 1, "1": 1, "T": 0, "t": 0, "0": 0}
@@ -14,7 +14,7 @@ _FACES = {"H": 1, "h": 1, "1": 1, "T": 0, "t": 0, "0": 0}
 
 def region_count(squares: int, name: str = "the number of squares") -> int:
     """The binary digits in a square's number, if `squares` is a power of two."""
-    squares = whole(name, squares, 1, MAX_SQUARES)
+    squares = check_int(name, squares, 1, MAX_SQUARES)
     if squares.bit_count() != 1:
         raise ValueError(f"{name} must be a power of two, such as 4, 16 or 64, not {squares}")
     return squares.bit_length() - 1
@@ -47,20 +47,20 @@ def read_coins(name: str, board: Board) -> tuple[int, ...]:
         if len(board) <= MAX_SQUARES and _FACES.keys() >= set(board):  # the usual case, quickly
             return tuple(map(_FACES.__getitem__, board))
         return _from_rows(name, text_rows(name, board))
-    rows: Sequence[Any] = ordered(name, board, MAX_SQUARES)
-    if not rows or type(rows[0]) is int or not isinstance(plain(rows[0]), Iterable):
-        return bits(f"the {name}'s coins", rows, MAX_SQUARES)
+    rows: Sequence[Any] = as_sequence(name, board, MAX_SQUARES)
     if all(isinstance(row, str) for row in rows):
-        whole(f"the characters in the {name}", sum(map(len, rows)), 0, MAX_BOARD_TEXT)
+        check_int(f"the characters in the {name}", sum(map(len, rows)), 0, MAX_BOARD_TEXT)
         if not all(map(str.strip, rows)):
             raise ValueError(f"{name} has a blank cell or row; fill it in")
         rows = text_rows(name, "\n".join(rows))
+    elif not isinstance(rows[0], Iterable) or getattr(rows[0], "ndim", None) == 0:
+        return as_bits(f"the {name}'s coins", rows, MAX_SQUARES)
     return _from_rows(name, rows)
 
 
 def text_rows(name: str, text: str) -> list[str]:
     """The rows of a typed board, each of which may end in a delimiter."""
-    whole(f"the number of coins on the {name}", sum(map(text.count, _FACES)), 0, MAX_SQUARES)
+    check_int(f"the number of coins on the {name}", sum(map(text.count, _FACES)), 0, MAX_SQUARES)
     rows = split_rows(name, text, trailing_delimiters=True)
     if len(rows) == 1:
         check_groups(name, text, math.isqrt(len(rows[0])))
@@ -74,16 +74,16 @@ def _from_rows(name: str, rows: Iterable[Any]) -> tuple[int, ...]:
         if isinstance(row, str):
             table.append(row if row.isalnum() else "".join(split_rows(name, row)))
         else:  # A1 flattens a row of a numpy matrix, which is a matrix again
-            table.append(ordered("each row", getattr(row, "A1", row), MAX_SQUARES))
+            table.append(as_sequence("each row", getattr(row, "A1", row), MAX_SQUARES))
         if len(coins) + len(table[-1]) > MAX_SQUARES:
             raise ValueError(f"{name} may have at most {MAX_SQUARES:,} coins")
         coins += table[-1]
-    check_even(name, table)
     if wrong := [coin for coin in coins if isinstance(coin, str) and coin not in _FACES]:
-        found = brief(wrong[0]) if wrong[0].strip() else "a blank cell"
+        found = preview(wrong[0]) if wrong[0].strip() else "a blank cell"
         raise ValueError(f"{name} must hold only H and T, or 1 and 0, not {found}")
+    check_equal_rows(name, table)
     faces = (_FACES[coin] if isinstance(coin, str) else coin for coin in coins)
-    return bits(f"the {name}'s coins", faces, MAX_SQUARES)
+    return as_bits(f"the {name}'s coins", faces, MAX_SQUARES)
 
 
 def random_board(squares: int = 64, *, rng: Seed = None) -> tuple[int, ...]:
@@ -94,7 +94,7 @@ def random_board(squares: int = 64, *, rng: Seed = None) -> tuple[int, ...]:
         >>> random_board(4, rng=1)
         (0, 1, 1, 1)
     """
-    return tuple(generator(rng).integers(2, size=1 << region_count(squares)).tolist())
+    return tuple(make_rng(rng).integers(2, size=1 << region_count(squares)).tolist())
 
 
 def flip(board: Board, square: int) -> tuple[int, ...]:
@@ -106,7 +106,7 @@ def flip(board: Board, square: int) -> tuple[int, ...]:
         (1, 1, 0, 1)
     """
     coins = list(read_board(board))
-    coins[whole("square", square, 0, len(coins) - 1)] ^= 1
+    coins[check_int("square", square, 0, len(coins) - 1)] ^= 1
     return tuple(coins)
 
 
@@ -119,7 +119,7 @@ def square_number(x: int, y: int, squares: int = 64) -> int:
         43
     """
     cols = width(squares)
-    return whole("x", x, 0, cols - 1) + cols * whole("y", y, 0, squares // cols - 1)
+    return check_int("x", x, 0, cols - 1) + cols * check_int("y", y, 0, squares // cols - 1)
 
 
 def coordinates(square: int, squares: int = 64) -> tuple[int, int]:
@@ -131,7 +131,7 @@ def coordinates(square: int, squares: int = 64) -> tuple[int, int]:
         (3, 5)
     """
     cols = width(squares)
-    y, x = divmod(whole("square", square, 0, squares - 1), cols)
+    y, x = divmod(check_int("square", square, 0, squares - 1), cols)
     return x, y
 
 
@@ -146,8 +146,8 @@ def draw(board: Board, only: Iterable[int] | None = None) -> str:
         1 . H
     """
     coins = read_board(board)
-    squares = range(len(coins)) if only is None else listed("only", only, MAX_SQUARES)
-    shown = {whole("a square in only", square, 0, len(coins) - 1) for square in squares}
+    squares = range(len(coins)) if only is None else only
+    shown = as_int_set("only", squares, 0, len(coins) - 1, MAX_SQUARES)
     faces = ["TH"[coin] if square in shown else "." for square, coin in enumerate(coins)]
     cols = width(len(coins))
     rows: list[list[object]] = [["", *range(cols)]]

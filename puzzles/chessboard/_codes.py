@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
-from .._checks import ordered, whole
+from .._checks import as_sequence, check_int
 from .._display import ITEMS_SHOWN, mimebundle, shortened
 from .._limits import MAX_BEST_COLOURED, MAX_COLOURED, MAX_SQUARES
 from ._board import Board, flip, read_coins, region_count
@@ -23,7 +23,7 @@ def colouring(squares: int, strategy: Strategy | None = None) -> list[int]:
         >>> colouring(2)
         [0, 0, 1, 1]
     """
-    squares = whole("squares", squares, 1, MAX_COLOURED)
+    squares = check_int("squares", squares, 1, MAX_COLOURED)
     region_count(squares)
     boards = ([corner >> s & 1 for s in range(squares)] for corner in range(2**squares))
     return [find_key(board, strategy) for board in boards]
@@ -39,9 +39,9 @@ def cases_won(colours: Iterable[int]) -> int:
         >>> cases_won([0, 0, 1, 1]), cases_won([0, 1, 1, 0])
         (8, 4)
     """
-    colours = ordered("colours", colours, 2**MAX_COLOURED)
+    colours = as_sequence("colours", colours, 2**MAX_COLOURED)
     squares = region_count(len(colours), "the number of corners")
-    colours = tuple(whole("a colour", colour, 0, squares - 1) for colour in colours)
+    colours = tuple(check_int("a colour", colour, 0, squares - 1) for colour in colours)
     return sum(
         len({colours[corner ^ 1 << s] for s in range(squares)}) for corner in range(len(colours))
     )
@@ -55,7 +55,7 @@ def best_colouring(squares: int) -> list[int]:
         >>> cases_won(best_colouring(3))
         20
     """
-    squares = whole("squares", squares, 1, MAX_BEST_COLOURED)
+    squares = check_int("squares", squares, 1, MAX_BEST_COLOURED)
     return list(max(product(range(squares), repeat=2**squares), key=cases_won))
 
 
@@ -127,7 +127,7 @@ def decode(board: Board) -> Decoded:
         Decoded(status='mended', syndrome=7, message=(0, 1, 1, 0))
     """
     coins = read_coins("board", board)
-    size = whole("the number of coins on the board", len(coins), 3, MAX_SQUARES)
+    size = check_int("the number of coins on the board", len(coins), 3, MAX_SQUARES)
     if (size + 1).bit_count() == 1:
         # Supply the square 0 that makes any error look like a single one.
         coins = ((sum(coins) + (find_key((0, *coins)) > 0)) % 2, *coins)

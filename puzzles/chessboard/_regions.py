@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .._checks import listed, ordered, whole
+from .._checks import as_sequence, as_tuple, check_int
 from .._limits import MAX_OVERLAP, MAX_SQUARES
 from ._board import Board, read_board, region_count
 
@@ -15,7 +15,7 @@ def mask(r: int, side: int, squares: int = 64) -> list[bool]:
         >>> mask(0, 1, squares=4)
         [False, True, False, True]
     """
-    r, side = whole("region", r, 0, region_count(squares) - 1), whole("side", side, 0, 1)
+    r, side = check_int("region", r, 0, region_count(squares) - 1), check_int("side", side, 0, 1)
     return [square >> r & 1 == side for square in range(1 << region_count(squares))]
 
 
@@ -38,7 +38,8 @@ def dual(r: int, side: int) -> tuple[int, int]:
         >>> dual(4, 0)
         (4, 1)
     """
-    return whole("region", r, 0, region_count(MAX_SQUARES) - 1), 1 - whole("side", side, 0, 1)
+    r = check_int("region", r, 0, region_count(MAX_SQUARES) - 1)
+    return r, 1 - check_int("side", side, 0, 1)
 
 
 def overlap(regions: Iterable[tuple[int, int]], squares: int = 64) -> list[int]:
@@ -50,8 +51,8 @@ def overlap(regions: Iterable[tuple[int, int]], squares: int = 64) -> list[int]:
         [11, 43]
     """
     common = set(range(1 << region_count(squares)))
-    for pair in listed("regions", regions, MAX_OVERLAP):
-        if len(numbers := ordered("each of regions", pair, MAX_OVERLAP)) != 2:
+    for pair in as_tuple("regions", regions, MAX_OVERLAP):
+        if len(numbers := as_sequence("each of regions", pair, MAX_OVERLAP)) != 2:
             raise ValueError(f"each of regions must be a pair (region, side), not {numbers}")
         common.intersection_update(region(numbers[0], numbers[1], squares))
     return sorted(common)
@@ -88,5 +89,5 @@ def vector(board: Board, side: int) -> str:
         >>> vector("HH/TH", side=1)
         '01'
     """
-    coins, side = read_board(board), whole("side", side, 0, 1)
+    coins, side = read_board(board), check_int("side", side, 0, 1)
     return "".join(str(parity(coins, r, side)) for r in range(region_count(len(coins))))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import xor
 
-from .._checks import bits, instance, whole
+from .._checks import as_bits, check_int, check_type
 from .._limits import MAX_SQUARES
 from ._board import Board, read_board, region_count
 
@@ -28,7 +28,7 @@ class Strategy:
 
     def __post_init__(self) -> None:
         for name in ("sides", "parities"):
-            values = bits(name, getattr(self, name), region_count(MAX_SQUARES))
+            values = as_bits(name, getattr(self, name), region_count(MAX_SQUARES))
             object.__setattr__(self, name, values)
         if len(self.sides) != len(self.parities):
             raise ValueError(
@@ -49,10 +49,10 @@ class Strategy:
         return cls(ones, ones)
 
 
-def _numbers(strategy: Strategy | None, squares: int) -> tuple[int, int]:
+def _bitmasks(strategy: Strategy | None, squares: int) -> tuple[int, int]:
     """A strategy's sides and parities as two binary numbers, with region r as bit r."""
     strategy = Strategy.default(squares) if strategy is None else strategy
-    instance("strategy", strategy, Strategy)
+    check_type("strategy", strategy, Strategy)
     if len(strategy.sides) != region_count(squares):
         raise ValueError(
             f"the strategy must have {region_count(squares)} regions for a board of "
@@ -73,7 +73,7 @@ def find_key(board: Board, strategy: Strategy | None = None) -> int:
         3
     """
     coins = read_board(board)
-    sides, parities = _numbers(strategy, len(coins))
+    sides, parities = _bitmasks(strategy, len(coins))
     # Bit r of (square ^ unwatched) is 1 exactly when the square lies on region r's watched side,
     # so XOR over the heads gives all the watched parities at once.
     unwatched = sides ^ (len(coins) - 1)
@@ -92,7 +92,7 @@ def coin_to_flip(board: Board, key: int, strategy: Strategy | None = None) -> in
         1
     """
     coins = read_board(board)
-    wrong = find_key(coins, strategy) ^ whole("key", key, 0, len(coins) - 1)
-    sides, _ = _numbers(strategy, len(coins))
+    wrong = find_key(coins, strategy) ^ check_int("key", key, 0, len(coins) - 1)
+    sides, _ = _bitmasks(strategy, len(coins))
     # The square on the watched side of each wrong region, and on the other side of the rest.
     return wrong ^ sides ^ (len(coins) - 1)

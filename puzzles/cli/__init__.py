@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         parser.error(f"cannot use {error.filename or 'the input or output'}: {error.strerror}")
     except Exception as error:
-        # Python would exit with status 1, which here is a verdict on a trick.
+        # Python would exit with status 1, which is reserved for a broken trick.
         report = "out of memory\n" if isinstance(error, MemoryError) else traceback.format_exc()
         with suppress(OSError):
             sys.stderr.write(f"puzzles: crashed: {report}")
@@ -67,7 +67,7 @@ def _configure_streams() -> None:
 
 
 def _discard_unflushed() -> None:
-    """Keep Python from complaining, as it exits, of text that can never be written."""
+    """Point a broken stream at the null device, or Python's flush on exit would fail too."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -7,7 +7,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias
 
-from .._checks import brief
+from .._checks import preview
 from .._limits import MAX_SEED
 from ._numbers import THOUSANDS, read_number
 
@@ -25,7 +25,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def group(puzzles: Commands, name: str, summary: str) -> Commands:
-    """Add a puzzle, and return the place for its commands."""
+    """Add a puzzle's subcommand, and return the subparsers for its own commands."""
     return puzzles.add_parser(name, help=summary, description=summary).add_subparsers(required=True)
 
 
@@ -42,21 +42,21 @@ def number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text.strip()):
             raise ArgumentTypeError(
-                f"the point in {brief(text)} could mark thousands or decimals; write it without one"
+                f"the point in {preview(text)} could mark thousands or decimals; leave it out"
             )
         if (value := read_number(text)) is None:
             raise ArgumentTypeError(
-                f"must be a whole number written as 25000, 25,000 or 2.5e4, not {brief(text)}"
+                f"must be a whole number written as 25000, 25,000 or 2.5e4, not {preview(text)}"
             )
         if not low <= value <= high:
-            raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {brief(text)}")
+            raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {preview(text)}")
         return value
 
     return parse
 
 
 def numbers(low: int, high: int) -> Callable[[str], list[int]]:
-    """An argument type for one word of a list, in which commas may also separate numbers."""
+    """An argument type for one item of a list, in which commas may also separate numbers."""
 
     def parse(text: str) -> list[int]:
         text = text.strip("[](), ")
@@ -65,12 +65,12 @@ def numbers(low: int, high: int) -> Callable[[str], list[int]]:
             parts = [text]
         elif len(parts) > 1 and (as_one := read_number(text)) and as_one <= high:
             raise ArgumentTypeError(
-                f"{brief(text)} could be one number or several; write {as_one} or {' '.join(parts)}"
+                f"{preview(text)} could be one number or more; write {as_one} or {' '.join(parts)}"
             )
-        elif len(parts) > 1 and (odd := [part for part in parts if re.match(r"0\d", part)]):
+        elif len(parts) > 1 and (padded := [part for part in parts if re.match(r"0\d", part)]):
             raise ArgumentTypeError(
-                f"the commas in {brief(text)} both separate numbers and mark thousands, "
-                f"before {odd[0]}; put spaces between the numbers"
+                f"the commas in {preview(text)} both separate numbers and mark "
+                f"thousands, before {padded[0]}; put spaces between the numbers"
             )
         return [number(low, high)(part) for part in parts]
 
@@ -78,7 +78,7 @@ def numbers(low: int, high: int) -> Callable[[str], list[int]]:
 
 
 class ExtendFlat(argparse.Action):
-    """Gathers the words that `numbers` has read into one list."""
+    """Like argparse's `extend`, but flattens the list that `numbers` returns for each word."""
 
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
         so_far = getattr(namespace, self.dest) or []

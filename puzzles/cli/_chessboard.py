@@ -9,7 +9,7 @@ from ..chessboard._board import text_rows, width
 from ._arguments import Commands, add_seed, command, group
 from ._files import error_prefix, read_strategy
 from ._game import Game
-from ._squares import NOTATIONS, Squares
+from ._squares import NOTATIONS, SquareNames
 
 
 def add_commands(puzzles: Commands) -> None:
@@ -34,20 +34,20 @@ def add_commands(puzzles: Commands) -> None:
         )
 
 
-def _read(text: str) -> tuple[tuple[int, ...], Squares]:
-    """A board, in the shape of its rows if it has any. Says so if that is in doubt."""
+def _read(text: str) -> tuple[tuple[int, ...], SquareNames]:
+    """A board, shaped by its rows. An unusual shape is reported on standard error."""
     with error_prefix("BOARD"):
         board = chessboard.read_board(text)
     rows = len(text_rows("BOARD", text))
     cols = len(board) // rows if 1 < rows < len(board) else width(len(board))
-    squares = Squares(len(board) // cols, cols)
+    squares = SquareNames(len(board) // cols, cols)
     unusual_groups = set(map(len, groups(text))) - {1, width(len(board)), len(board)}
     if unusual_groups or cols != width(len(board)):
         print(f"puzzles: BOARD was read as {squares.rows} rows of {cols}", file=sys.stderr)
     return board, squares
 
 
-def _answer(square: int, notation: str, squares: Squares) -> None:
+def _answer(square: int, notation: str, squares: SquareNames) -> None:
     """Print a square, first on its line."""
     y, x = divmod(square, squares.cols)
     place = "" if notation == "xy" else f" (x {x}, y {y}, from 0 at the top left)"

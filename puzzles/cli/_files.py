@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .._checks import whole
+from .._checks import check_int
 from ..chessboard import Strategy
 from ..chessboard._board import region_count
 from ..prediction import Grid, Stage, Trick
@@ -12,7 +12,7 @@ from ._yaml import document, keys, number, numbers
 
 @contextmanager
 def error_prefix(place: str) -> Iterator[None]:
-    """Put `place`, a file, key or argument, in front of any complaint."""
+    """Put `place`, a file, key or argument, in front of the message of any ValueError."""
     try:
         yield
     except ValueError as error:
@@ -58,5 +58,5 @@ def read_strategy(path: str | None, squares: int) -> Strategy:
         for name in names:
             for key, node in keys(regions[name], f"region {name}", list(choices)).items():
                 place = f"region {name}'s {key}"
-                choices[key].append(whole(place, number(node, place), 0, 1))
+                choices[key].append(check_int(place, number(node, place), 0, 1))
         return Strategy(choices["side"], choices["parity"])

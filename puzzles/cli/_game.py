@@ -6,12 +6,12 @@ import sys
 from collections.abc import Callable
 
 from .. import chessboard
-from .._checks import brief, generator
+from .._checks import make_rng, preview
 from .._limits import MAX_LINE
 from . import _hints
-from ._squares import Squares
+from ._squares import SquareNames
 
-# word: (arguments, meaning). Each but "hint" also answers to its first letter.
+# word: (arguments, meaning). Each but "hint" may be shortened to its first letter.
 COMMANDS = {
     "quit": ("", "end the game and reveal the key"),
     "guess": ("x y", "guess the key's square; a number or a chess name will do too"),
@@ -26,14 +26,14 @@ COMMANDS = {
     "hint": ("", "give the next step of the reasoning"),
 }
 LETTERS = {word[0]: word for word in COMMANDS if word != "hint"}
-SQUARES = Squares(8, 8)
+SQUARES = SquareNames(8, 8)
 
 
 class Game:
-    """One game. Each command is the method of the same name, and complains with ValueError."""
+    """One game. Each command is the method of that name, and raises ValueError for bad input."""
 
     def __init__(self, strategy: chessboard.Strategy, name: str, seed: int, single: bool) -> None:
-        random = generator(seed)
+        random = make_rng(seed)
         self.strategy, self.strategy_name, self.single = strategy, name, single
         self.coins, self.key = chessboard.random_board(rng=random), int(random.integers(64))
         self.player, self.hints_given, self.over = "B" if single else "A", 0, False
@@ -76,7 +76,7 @@ class Game:
             return
         name, given = LETTERS.get(words[0], words[0]), words[1:]
         if name not in COMMANDS:
-            raise ValueError(f"{brief(words[0])} is no command; use {', '.join(COMMANDS)}")
+            raise ValueError(f"{preview(words[0])} is no command; use {', '.join(COMMANDS)}")
         wanted = COMMANDS[name][0]
         action: Callable[..., None] = getattr(self, name)
         if wanted == "x y":
@@ -89,8 +89,8 @@ class Game:
             raise ValueError(
                 f"{name} takes {f'two numbers, {wanted}' if wanted else 'no arguments'}"
             )
-        if odd := [word for word in given if not re.fullmatch(r"-?\d+", word)]:
-            raise ValueError(f"{name} takes whole numbers ({wanted}), not {brief(odd[0])}")
+        if wrong := [word for word in given if not re.fullmatch(r"-?\d+", word)]:
+            raise ValueError(f"{name} takes whole numbers ({wanted}), not {preview(wrong[0])}")
         action(*map(int, given))
 
     def quit(self) -> None:

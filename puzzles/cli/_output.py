@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from .._chance import in_ascii, percent
+from .._chance import percent, to_ascii
 
 
 def chance_text(chance: float | Decimal) -> str:
-    return in_ascii(percent(chance))
+    return to_ascii(percent(chance))
 
 
 def progress(total: int, what: str, unit: str) -> Any:

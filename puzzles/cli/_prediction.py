@@ -7,15 +7,15 @@ from argparse import BooleanOptionalAction, Namespace
 from collections.abc import Iterable
 
 from .. import prediction
-from .._chance import in_ascii
-from .._checks import whole
+from .._chance import to_ascii
+from .._checks import check_int
 from .._display import quantity
 from .._limits import MAX_DESIGN_FIELDS, MAX_FIELDS, MAX_MOVES
-from .._rows import check_even, check_groups, groups, split_rows
+from .._rows import check_equal_rows, check_groups, groups, split_rows
 from ..prediction import Trick, Verdict
 from ..prediction._counts import Counts, counting_work
-from ..prediction._reach import Reach
-from ..prediction._verify import problem
+from ..prediction._reach import Reachability
+from ..prediction._verify import describe_fault
 from ._arguments import Commands, ExtendFlat, add_seed, command, group, number, numbers
 from ._files import read_trick, trick_text
 from ._output import progress
@@ -64,15 +64,16 @@ def add_commands(puzzles: Commands) -> None:
 
 def _mask(name: str, text: str) -> str:
     """A mask's digits."""
-    whole(f"the digits in {name}", text.count("0") + text.count("1"), 0, MAX_FIELDS)
-    digits = "".join(split_rows(name, text))
+    check_int(f"the digits in {name}", text.count("0") + text.count("1"), 0, MAX_FIELDS)
+    digits = "".join(rows := split_rows(name, text))
     if not digits or set(digits) - {"0", "1"}:
         wrong = repr(digits.strip("01")[0]) if digits else "nothing"
         raise ValueError(f"{name} must be a row of the digits 0 and 1, but it holds {wrong}")
+    check_equal_rows(name, rows)
     return digits
 
 
-def _stated_columns(masks: dict[str, str], option: int | None) -> dict[str, int]:
+def _given_columns(masks: dict[str, str], option: int | None) -> dict[str, int]:
     """The columns according to each argument that gives any. Spaces count only as a last resort."""
     stated = {}
     for name, text in masks.items():
@@ -86,14 +87,14 @@ def _stated_columns(masks: dict[str, str], option: int | None) -> dict[str, int]
     for name, text in masks.items():
         rows = groups(text)
         if len(rows) > 1 and max(map(len, rows)) > 1:
-            check_even(name, rows)
+            check_equal_rows(name, rows)
             stated[name] = len(rows[0])
     return stated
 
 
 def _columns(size: int, masks: dict[str, str], option: int | None) -> int:
     """The number of columns, on which the arguments that give one must agree."""
-    stated = _stated_columns(masks, option)
+    stated = _given_columns(masks, option)
     if not stated:
         if math.isqrt(size) ** 2 != size:
             raise ValueError(
@@ -158,7 +159,7 @@ def _count_by_stage(trick: Trick) -> tuple[list[str], int]:
     with progress(sum(stage.moves for stage in trick.stages), "Counting games", "moves") as bar:
         counts = Counts(trick, on_move=bar.update)
         so_far = (sum(counts.after(n + 1).values()) for n in range(len(trick.stages)))
-        return [in_ascii(quantity(games, "game")) for games in so_far], counts.total()
+        return [to_ascii(quantity(games, "game")) for games in so_far], counts.total()
 
 
 def _as_json(verdict: Verdict, games: int | None) -> str:
@@ -177,16 +178,16 @@ def _as_json(verdict: Verdict, games: int | None) -> str:
 
 
 def _print_text(trick: Trick, verdict: Verdict, so_far: list[str], games: int | None) -> None:
-    reach = Reach(trick)
-    for number, stage in enumerate(trick.stages, 1):
-        moves, count = quantity(stage.moves, "move"), f" ({so_far[number - 1]})" if so_far else ""
-        print(f"Stage {number}: {moves}, then remove {_field_names(stage.remove)}{count}")
-        print(reach.draw(number) + "\n")
+    reach = Reachability(trick)
+    for n, stage in enumerate(trick.stages, 1):
+        moves, count = quantity(stage.moves, "move"), f" ({so_far[n - 1]})" if so_far else ""
+        print(f"Stage {n}: {moves}, then remove {_field_names(stage.remove)}{count}")
+        print(reach.draw(n) + "\n")
     if (fault := verdict.counterexample) is None:
         total = "1 game" if games == 1 else f"{games:,} games" if games else NOT_COUNTED
         print(f"Sound: every game ends on field {verdict.final[0]} ({total}).")
         return
-    print(f"Broken: {problem(fault, _field_names(verdict.final))}.")
+    print(f"Broken: {describe_fault(fault, _field_names(verdict.final))}.")
     for name, path in ("Counterexample", fault.path), ("Another ending", fault.other_path):
         if path:
             print(f"{name}: {' -> '.join(map(str, path))}")

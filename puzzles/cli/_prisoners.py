@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import prisoners
-from .._checks import whole
+from .._checks import check_int
 from .._display import table
 from .._limits import MAX_FRACTION_SHOWN, MAX_PRISONERS, MAX_TRIALS
 from ..prisoners._odds import win_chance
@@ -78,7 +78,7 @@ def add_commands(puzzles: Commands) -> None:
 
 
 def _opens(n: int, opens: int | None) -> int:
-    return n // 2 if opens is None else whole(f"with {n:,} prisoners, --opens", opens, 0, n)
+    return n // 2 if opens is None else check_int(f"with {n:,} prisoners, --opens", opens, 0, n)
 
 
 def exact(args: Namespace) -> int:
@@ -112,7 +112,7 @@ def simulate(args: Namespace) -> int:
     teams = [(n, _opens(n, args.opens)) for n in args.sizes]
     if args.plot:
         _check_plot(args.plot)
-    # The latest tally and row of each team, kept whole at every moment in case of Ctrl-C.
+    # The latest tally and row of each team, updated in one step, since Ctrl-C may come at any time.
     latest: dict[int, tuple[prisoners.Simulation, dict[str, Any]]] = {}
     status = 0
     try:
@@ -128,7 +128,7 @@ def simulate(args: Namespace) -> int:
     elif rows and args.csv:
         print_csv(rows)
     elif rows:
-        print(table([[*_readable(rows[0])], *([*_readable(row).values()] for row in rows)]))
+        print(table([[*_table_cells(rows[0])], *([*_table_cells(row).values()] for row in rows)]))
     if rows and args.plot:
         from ..figures.prisoners import win_rate_bars
 
@@ -181,7 +181,7 @@ def _play(
             bar.update(tally.trials - bar.n)
 
 
-def _readable(row: dict[str, Any]) -> dict[str, str]:
+def _table_cells(row: dict[str, Any]) -> dict[str, str]:
     cells = {key: f"{row[key]:,}" for key in ("prisoners", "opens", "trials", "wins")}
     cells["win rate"] = chance_text(row["win_rate"])
     cells["95% interval"] = (

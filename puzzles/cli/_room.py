@@ -25,14 +25,14 @@ _EXAMPLES = "Write 2,3,1,4, or 1→2, 2→1, or the loops (1 2 3)(4)."
 
 @dataclass(frozen=True)
 class Room:
-    """`boxes` is numbered from 1. `reading` says how the text was taken, unless that is plain."""
+    """`boxes` counts from 1; the text counted from `first`. `reading` names a form in doubt."""
 
     boxes: list[int]
     first: int
     reading: str
 
     def name(self, number: int) -> str:
-        """A box, slip or prisoner in the writer's own numbering."""
+        """A box, slip or prisoner in the numbering of the typed text."""
         return str(number - 1 + self.first)
 
 
@@ -46,7 +46,7 @@ def read_room(typed: str) -> Room:
     form, pairs = _parse(text, first, headed=bool(re.match(r"\W*box\W+slip", typed)))
     if form == "pairs" and re.match(r"(?s)\W*slip.*box", typed):
         raise ValueError("Give each box before its slip.")
-    if form == "a list" and "box" in typed and "slip" in typed:
+    if form == "a list" and re.search(r"(?s)\bbox\b|boxes.*slip", typed):
         raise ValueError("Some boxes or slips are blank. Give each box with its slip, as in 1→3.")
     _check_permutation(pairs, first, form)
     boxes = [slip + 1 - first for _, slip in sorted(pairs)]

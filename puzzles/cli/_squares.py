@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase as FILES
 
-from .._checks import brief, whole
+from .._checks import check_int, preview
 from ._numbers import read_number
 
 NOTATIONS = ("xy", "number", "chess")
 
 
 @dataclass(frozen=True)
-class Squares:
-    """The squares of a board of this shape."""
+class SquareNames:
+    """Reads and writes the names of squares, on a board of this shape."""
 
     rows: int
     cols: int
@@ -32,7 +32,7 @@ class Squares:
         if len(numbers) != len(values) or len(numbers) > 2:
             raise ValueError(
                 "a square must be X Y, a number or a chess name such as c4, "
-                f"not {brief(text) if text else 'nothing'}"
+                f"not {preview(text) if text else 'nothing'}"
             )
         if re.fullmatch(r"\d+,\d{3}", text):
             raise ValueError(f"{text} could be one number or X Y; write it without the comma")
@@ -42,8 +42,9 @@ class Squares:
                 f"write {int(padded[0], 2)} or {int(padded[0])}"
             )
         if len(numbers) == 1:
-            return whole("a square's number", numbers[0], 0, self.rows * self.cols - 1), "number"
-        x, y = whole("X", numbers[0], 0, self.cols - 1), whole("Y", numbers[1], 0, self.rows - 1)
+            return check_int("a square", numbers[0], 0, self.rows * self.cols - 1), "number"
+        x = check_int("X", numbers[0], 0, self.cols - 1)
+        y = check_int("Y", numbers[1], 0, self.rows - 1)
         return y * self.cols + x, "xy"
 
     def name(self, square: int, notation: str) -> str:

@@ -1,8 +1,8 @@
-"""Common typos in a YAML file. The parser would blame a later line, or an innocent key."""
+"""Common typos in a YAML file. The parser's own error would point at the wrong place."""
 
 import re
 
-from .._checks import brief
+from .._checks import preview
 from ._numbers import THOUSANDS
 
 _BEFORE_KEY = r"(?:^[ \t]*(?:- +)?|[{,][ \t]*)"
@@ -30,5 +30,5 @@ def find_typo(text: str) -> str | None:
         code = re.sub(r"(^|\s)#.*", "", line).rstrip()
         for pattern, fix in _TYPOS.items():
             if match := re.search(pattern, code, re.IGNORECASE):
-                return f"line {number} ({brief(line.strip())}) {match.expand(fix)}"
+                return f"line {number} ({preview(line.strip())}) {match.expand(fix)}"
     return None

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 import yaml
 
-from .._checks import brief
+from .._checks import preview
 from .._limits import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from ._numbers import read_number
 from ._typos import find_typo
@@ -26,7 +26,7 @@ Node: TypeAlias = "str | list[Node] | dict[str, Node]"
 def document(path: str) -> Iterator[Node]:
     """The one document in a file, with its keys in lower case.
 
-    If it cannot be parsed or used, a typo is the likelier cause, and is named instead.
+    If parsing it or the `with` body raises ValueError, a known typo is reported instead.
     """
     with Path(path).open("rb") as file:
         data = file.read(MAX_BYTES + 1)
@@ -57,7 +57,7 @@ def _parse(text: str) -> Node:
         if "flow" in (error.context or "") and error.context_mark:
             advice = f"; check the brackets that open on line {error.context_mark.line + 1}"
         raise ValueError(
-            f"line {index + 1} ({brief(line)}) is not valid YAML: {error.problem}{advice}"
+            f"line {index + 1} ({preview(line)}) is not valid YAML: {error.problem}{advice}"
         ) from None
     except yaml.YAMLError:
         raise ValueError("must be a text file, but it holds control characters") from None
@@ -99,7 +99,7 @@ class _Builder:
                 if not isinstance(key, str):
                     raise ValueError(f"{at}: a key must be a word or a number")
                 if key.lower() in node:
-                    raise ValueError(f"{at}: key {brief(key)} is repeated; each may appear once")
+                    raise ValueError(f"{at}: key {preview(key)} is repeated; each may appear once")
                 node[key.lower()] = self.build(next(self.events), depth + 1)
         self.anchors[event.anchor] = node
         return node
@@ -122,10 +122,10 @@ def keys(
     """A mapping that has all of the `required` keys and no unknown ones."""
     allowed = ", ".join([*required, *optional])
     if not isinstance(node, dict):
-        raise ValueError(f"{name} must have the keys {allowed}, not be {brief(node)}")
+        raise ValueError(f"{name} must have the keys {allowed}, not be {preview(node)}")
     for key in node:
         if key not in required and key not in optional:
-            raise ValueError(f"{name} has the unknown key {brief(key)}; the keys are {allowed}")
+            raise ValueError(f"{name} has the unknown key {preview(key)}; the keys are {allowed}")
     for key in required:
         if key not in node:
             raise ValueError(f"{name} lacks the key {key!r}; the keys are {allowed}")
@@ -136,7 +136,7 @@ def number(node: Node, name: str) -> int:
     """A whole number, quoted or bare."""
     if isinstance(node, str) and (value := read_number(node)) is not None:
         return value
-    raise ValueError(f"{name} must be a whole number, not {brief(node) if node else 'empty'}")
+    raise ValueError(f"{name} must be a whole number, not {preview(node) if node else 'empty'}")
 
 
 def numbers(node: Node, name: str) -> list[int]:
@@ -146,7 +146,7 @@ def numbers(node: Node, name: str) -> list[int]:
     found: dict[int, None] = {}
     for item in node if isinstance(node, list) else [node]:
         if not isinstance(item, str) or re.search(r"[,\s]", item):
-            raise ValueError(f"{name} must be a list such as [1, 3], with no item {brief(item)}")
+            raise ValueError(f"{name} must be a list such as [1, 3], with no item {preview(item)}")
         if (value := number(item, f"each field in {name}")) in found:
             raise ValueError(f"{name} repeats field {value}; each may appear once")
         found[value] = None

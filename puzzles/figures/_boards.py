@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ._palette import BLUE, BLUE_TINT, GOLD, INK, LINE, MUTED, ON_GOLD, ORANGE, PANEL, PAPER
 from ._style import Spec
 
-SCREEN = 880  # pixels
-# Each shade's fill, and the colour of text on it.
+SCREEN_WIDTH = 880  # pixels
+# The cell styles: each one's fill, and the colour of text on it.
 SHADES = {
     "gone": (PAPER, MUTED),
     "plain": (PANEL, MUTED),
@@ -35,7 +35,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Where equal panels go, `across` to a row, with room above each for the lines of a title."""
+    """The layout of equal panels, `across` to a row, with room above each for a title."""
 
     rows: int
     cols: int
@@ -51,7 +51,7 @@ class Sheet:
     @property
     def cell(self) -> int:
         """A cell's side in pixels: `max_cell`, unless the panels would then outgrow a screen."""
-        return max(1, min(self.max_cell, SCREEN // max(self.width, self.rows)))
+        return max(1, min(self.max_cell, SCREEN_WIDTH // max(self.width, self.rows)))
 
     @property
     def title_rows(self) -> int:

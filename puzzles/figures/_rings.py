@@ -9,7 +9,7 @@ from itertools import pairwise
 from ._palette import GOLD, ON_GOLD, PALETTE
 from ._style import Spec
 
-SCREEN = 320  # pixels across a phone, since markers do not shrink with a figure
+SCREEN_WIDTH = 320  # pixels across a phone, since markers do not shrink with a figure
 LARGEST_UNIT = 58  # pixels to a unit, at most
 SELF_LOOP_RADIUS = 0.3
 
@@ -33,7 +33,7 @@ def packed(loops: Sequence[Sequence[int]]) -> tuple[list[Ring], float, float]:
     """The loops as rings, longest first, and the width and the height that they fill."""
     loops = sorted(loops, key=len, reverse=True)
     sides = [2 * _radius(len(loop)) + 0.8 for loop in loops]
-    width = max(sides[0], SCREEN / LARGEST_UNIT, math.hypot(*sides))
+    width = max(sides[0], SCREEN_WIDTH / LARGEST_UNIT, math.hypot(*sides))
     rows: list[list[tuple[Sequence[int], float]]] = [[]]
     for loop, side in zip(loops, sides, strict=True):
         if sum(taken for _, taken in rows[-1]) + side > width:

@@ -1,6 +1,6 @@
-"""What every figure shares: its look, its words, and its steps.
+"""What every figure shares: its template, its caption and table, and its slider.
 
-A figure carries its own words in `layout.meta`: a `caption`, and a `table` (rows, headings first)
+A figure carries its text in `layout.meta`: a `caption`, and a `table` (rows, headings first)
 for readers who cannot see it. A figure with steps has a frame and a sentence for each.
 """
 
@@ -62,7 +62,7 @@ def figure(
     aspect: float | None = None,
     **layout: Any,
 ) -> go.Figure:
-    """A figure in the house style. With `aspect`, the site shrinks its height on narrow screens."""
+    """A figure in our template. With `aspect`, the site shrinks its height on narrow screens."""
     rows = [[str(cell) for cell in row] for row in table]
     meta = {"caption": caption, "table": rows, "aspect": aspect}
     return go.Figure(list(traces), {"template": TEMPLATE, "height": 360, "meta": meta, **layout})

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import plotly.graph_objects as go
 
-from .._checks import listed, whole
+from .._checks import as_int_set, check_int
 from .._limits import MAX_FIGURE_COINS, MAX_SQUARES
 from ..chessboard import (
     Strategy,
@@ -26,9 +26,9 @@ from ._style import SLIDER_HEIGHT, Step, figure, with_steps
 __all__ = ["before_and_after", "narrowing", "region_masks", "square_mask"]
 
 
-def _drawable(board: Board) -> tuple[int, ...]:
+def _check_drawable(board: Board) -> tuple[int, ...]:
     coins = read_board(board)
-    whole("the coins in a figure", len(coins), 2, MAX_FIGURE_COINS)
+    check_int("the coins in a figure", len(coins), 2, MAX_FIGURE_COINS)
     return coins
 
 
@@ -64,7 +64,7 @@ def region_masks(board: Board) -> go.Figure:
         >>> region_masks("HH/TH").frames[0].layout.meta["text"]
         'Region 0. Heads on side 1: 2, so parity 0. Heads on side 0: 1, so parity 1.'
     """
-    coins, steps = _drawable(board), []
+    coins, steps = _check_drawable(board), []
     sheet = _sheet(coins, pair=True)
     table: list[Sequence[object]] = [["Region", "Side", "Heads", "Parity"]]
     for r in range(region_count(len(coins))):
@@ -93,10 +93,10 @@ def narrowing(
         >>> narrowing("TH/HT").frames[-1].layout.meta["text"]
         'Region 1 says side 1. One square is left: number 3, at (1, 1).'
     """
-    coins = _drawable(board)
+    coins = _check_drawable(board)
     key, squares = find_key(coins, strategy), len(coins)
     halves = [(r, key >> r & 1) for r in range(region_count(squares))]
-    regions_read = whole("regions_read", regions_read, 0, len(halves))
+    regions_read = check_int("regions_read", regions_read, 0, len(halves))
     sheet = _sheet(coins, pair=False)
     whole_board = coin_boards(sheet, [_panel("", coins, range(squares))], 14)
     steps = [Step("0", f"The key could be on any of {squares} squares.", *whole_board)]
@@ -123,7 +123,7 @@ def before_and_after(board: Board, key: int, strategy: Strategy | None = None) -
         >>> [title.text for title in before_and_after("TH/HT", key=1).layout.annotations]
         ['<b>Before</b><br>B names 3', '<b>After</b><br>B names 1']
     """
-    coins = _drawable(board)
+    coins = _check_drawable(board)
     coin, panels = coin_to_flip(coins, key, strategy), []
     table: list[Sequence[object]] = [
         ["Board", f"Coin {coin}", "Side 1 parities, from region 0", "B names"]
@@ -147,10 +147,9 @@ def square_mask(chosen: Iterable[int], squares: int = 64) -> go.Figure:
         >>> square_mask({0, 3}, squares=4).data[1].text
         ('0', '·', '·', '3')
     """
-    squares = whole("the squares in a figure", squares, 2, MAX_FIGURE_COINS)
+    squares = check_int("the squares in a figure", squares, 2, MAX_FIGURE_COINS)
     cols = width(squares)
-    given = listed("chosen", chosen, MAX_SQUARES)
-    marked = {whole("a square in chosen", square, 0, squares - 1) for square in given}
+    marked = as_int_set("chosen", chosen, 0, squares - 1, MAX_SQUARES)
     cells = []
     for square in range(squares):
         hover = f"Square {square} at {coordinates(square, squares)}"

@@ -7,10 +7,10 @@ from itertools import pairwise
 import plotly.graph_objects as go
 
 from .._chance import ALMOST_ONE, count_text, percent
-from .._checks import instance, whole
+from .._checks import check_int, check_type
 from .._limits import MAX_FIGURE_CELLS, MAX_FIGURE_STAGES, MAX_FIGURE_STEPS
 from ..prediction import VIDEO, Grid, Trick, count_games, removal_chances, verify
-from ..prediction._reach import Reach
+from ..prediction._reach import Reachability
 from ._boards import Cell, Panel, Sheet, boards
 from ._palette import INK, ORANGE, ORANGE_TINT, PANEL, PAPER
 from ._style import SLIDER_HEIGHT, Step, figure, with_steps
@@ -19,11 +19,11 @@ __all__ = ["all_stages", "miscounts", "reachability"]
 
 
 def _check_drawable(trick: Trick) -> None:
-    instance("trick", trick, Trick)
-    whole("the stages in a figure", len(trick.stages), 1, MAX_FIGURE_STAGES)
+    check_type("trick", trick, Trick)
+    check_int("the stages in a figure", len(trick.stages), 1, MAX_FIGURE_STAGES)
     frames = sum(stage.moves + 1 for stage in trick.stages)
     cells = trick.grid.rows * trick.grid.cols * frames
-    whole("a figure's fields times moves", cells, 1, MAX_FIGURE_CELLS)
+    check_int("a figure's fields times moves", cells, 1, MAX_FIGURE_CELLS)
 
 
 def _names(fields: Iterable[int]) -> str:
@@ -72,28 +72,28 @@ def reachability(trick: Trick = VIDEO, *, stage: int | None = None) -> go.Figure
     rows, cols, steps, shown = trick.grid.rows, trick.grid.cols, [], _moves_shown(trick)
     opening = 0
     if stage is not None:
-        stage = whole("stage", stage, 1, len(trick.stages))
+        stage = check_int("stage", stage, 1, len(trick.stages))
         opening = sum(map(len, shown[:stage])) - 1
     numbered = max(rows, cols) <= 20
     sheet = Sheet(rows, cols, max_cell=44 if numbered else 22)
     text_size = max(13, 54 // max(3, rows))
     table: list[Sequence[object]] = [["Stage", "Move", "Can be on", "Games so far"]]
     for number, result in enumerate(verify(trick).stages, 1):
-        games, called = result.before, result.stage
+        games, current = result.before, result.stage
         for previous, move in pairwise([0, *shown[number - 1]]):
             games = count_games(result.grid, games, move - previous)
             name = f"stage {number}, " + (
-                f"move {move} of {called.moves}" if move else "before moving"
+                f"move {move} of {current.moves}" if move else "before moving"
             )
             total = count_text(sum(games.values()))
             text = f"{name.capitalize()}. Can be on: {_names(games)}. Games so far: {total}."
-            panel = _panel("", result.grid, games, called.remove, numbered)
+            panel = _panel("", result.grid, games, current.remove, numbered)
             drawn = boards(sheet, [panel], text_size)
             steps.append(Step(name, text, *drawn, group=f"Stage {number}"))
             table.append([number, move, _names(games), total])
     caption = "● marks where a player can be, ○ where not, and × a removed field."
     caption += " The framed field goes next."
-    if len(steps) < sum(called.moves + 1 for called in trick.stages):
+    if len(steps) < sum(current.moves + 1 for current in trick.stages):
         caption += " The middle of a long stage is skipped."
     size = sheet.size(300, below=SLIDER_HEIGHT)
     return with_steps(figure([], caption, table, **size), "Step", steps, opening)
@@ -127,7 +127,7 @@ def all_stages(trick: Trick = VIDEO) -> go.Figure:
 
 def _ever_removed(trick: Trick, chances: Sequence[float]) -> float:
     """The sum of `chances`, which is 1 exactly when nobody lasts and nobody is stuck."""
-    reach = Reach(trick)
+    reach = Reachability(trick)
     if reach.final or any(reach.stuck(number) for number in reach.stages):
         return min(sum(chances), ALMOST_ONE)
     return 1

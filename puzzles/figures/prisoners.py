@@ -9,7 +9,7 @@ from typing import Any, SupportsFloat
 import plotly.graph_objects as go
 
 from .._chance import percent
-from .._checks import Seed, generator, instance, listed, whole
+from .._checks import Seed, as_tuple, check_int, check_type, make_rng
 from .._limits import (
     MAX_DISTRIBUTION,
     MAX_FIGURE_BOXES,
@@ -29,7 +29,7 @@ from ..prisoners import (
     wilson_interval,
     win_probability,
 )
-from ..prisoners._boxes import arrangement, rules
+from ..prisoners._boxes import check_boxes, check_team
 from ..prisoners._odds import StrategyName, win_chance
 from . import _rings
 from ._palette import BLUE, BLUE_TINT, INK, MUTED, ORANGE, ORANGE_TINT
@@ -88,10 +88,10 @@ def _log_axis(title: str, top: int) -> Spec:
 
 
 def _results(results: Iterable[Simulation]) -> tuple[Simulation, ...]:
-    found = listed("results", results, MAX_FIGURE_RESULTS)
-    whole("the number of results", len(found), 1, MAX_FIGURE_RESULTS)
+    found = as_tuple("results", results, MAX_FIGURE_RESULTS)
+    check_int("the number of results", len(found), 1, MAX_FIGURE_RESULTS)
     for result in found:
-        instance("each of results", result, Simulation)
+        check_type("each of results", result, Simulation)
     return found
 
 
@@ -104,7 +104,7 @@ def _error_bars(results: Sequence[Simulation]) -> Spec:
     }
 
 
-def _span(interval: tuple[float, float]) -> str:
+def _interval(interval: tuple[float, float]) -> str:
     low, high = map(percent, interval)
     return f"{low[:-1]}–{high}" if low[-1] == high[-1] == "%" else f"{low} to {high}"
 
@@ -139,7 +139,9 @@ def win_rate_by_size(results: Iterable[Simulation]) -> go.Figure:
     table = [["Prisoners", "Exact", "Simulated, 95% interval", "Random boxes"]]
     for r in results:
         exact, at_random = win_probability(r.prisoners), win_chance(r.prisoners, r.opens, "random")
-        table.append([f"{r.prisoners:,}", percent(exact), _span(r.interval), percent(at_random)])
+        table.append(
+            [f"{r.prisoners:,}", percent(exact), _interval(r.interval), percent(at_random)]
+        )
     return figure(
         traces,
         "The team's chance against its size, when each prisoner opens half the boxes.",
@@ -157,9 +159,9 @@ def win_rate_by_opens(sizes: Iterable[int] = (10, 100, 1000)) -> go.Figure:
         >>> win_rate_by_opens([4]).data[2].y
         (0.0, 0.0416667, 0.416667, 0.75, 1.0)
     """
-    sizes = listed("sizes", sizes, MAX_FIGURE_SIZES)
-    sizes = [whole("each of sizes", n, 1, MAX_FIGURE_PRISONERS) for n in sizes]
-    whole("the number of sizes", len(sizes), 1, MAX_FIGURE_SIZES)
+    sizes = as_tuple("sizes", sizes, MAX_FIGURE_SIZES)
+    sizes = [check_int("each of sizes", n, 1, MAX_FIGURE_PRISONERS) for n in sizes]
+    check_int("the number of sizes", len(sizes), 1, MAX_FIGURE_SIZES)
     steps = []
     table = [["Prisoners", "Opens", "Following the slips", "Limit", "Random boxes"]]
     for n in sizes:
@@ -213,7 +215,9 @@ def win_rate_bars(results: Iterable[Simulation], strategy: StrategyName = "loop"
     table = [["Prisoners", "Wins", "Rate", "95% interval", "Exact"]]
     names = [f"{r.prisoners:,}" for r in results]
     for name, r, chance in zip(names, results, exact, strict=True):
-        table.append([name, f"{r.wins:,}", percent(r.win_rate), _span(r.interval), percent(chance)])
+        table.append(
+            [name, f"{r.wins:,}", percent(r.win_rate), _interval(r.interval), percent(chance)]
+        )
     return figure(
         traces,
         "Simulated win rates with their 95% intervals, and the exact chances.",
@@ -231,8 +235,8 @@ def settling(n: int = 100, trials: int = 100_000, *, rng: Seed = None) -> go.Fig
         >>> settling(10, trials=1000, rng=1).data[-1].x[-1]
         1000
     """
-    n = whole("n", n, 1, MAX_PRISONERS)
-    trials, random = whole("trials", trials, 10, MAX_FIGURE_TRIALS), generator(rng)
+    n = check_int("n", n, 1, MAX_PRISONERS)
+    trials, random = check_int("trials", trials, 10, MAX_FIGURE_TRIALS), make_rng(rng)
     marks = {round(10 ** (i / 12)) for i in range(12, math.ceil(12 * math.log10(trials)))}
     played = sorted({mark for mark in marks if mark < trials} | {trials})
     wins, rates, intervals = 0, [], []
@@ -242,7 +246,7 @@ def settling(n: int = 100, trials: int = 100_000, *, rng: Seed = None) -> go.Fig
         rates.append(wins / games)
         intervals.append(wilson_interval(wins, games))
         if games == trials or math.log10(games).is_integer():
-            table.append([f"{games:,}", percent(rates[-1]), _span(intervals[-1])])
+            table.append([f"{games:,}", percent(rates[-1]), _interval(intervals[-1])])
     outline = [high for _, high in intervals] + [low for low, _ in reversed(intervals)]
     band = {"fill": "toself", "fillcolor": BLUE_TINT, "mode": "none"}
     traces = [
@@ -259,7 +263,7 @@ def settling(n: int = 100, trials: int = 100_000, *, rng: Seed = None) -> go.Fig
     )
 
 
-def _in_tenths(columns: Sequence[Mapping[int, Fraction]], n: int) -> list[list[str]]:
+def _decile_rows(columns: Sequence[Mapping[int, Fraction]], n: int) -> list[list[str]]:
     """Table rows that add up each distribution over the tenths of `n`.
 
     No row mixes the possible with the impossible, and 0 and `n` have rows of their own.
@@ -284,7 +288,7 @@ def longest_loop(n: int = 100) -> go.Figure:
         >>> longest_loop(4).data[1].y
         (0.333333, 0.25)
     """
-    n = whole("n", n, 2, MAX_DISTRIBUTION)
+    n = check_int("n", n, 2, MAX_DISTRIBUTION)
     chances = longest_loop_distribution(n)
     short, long = range(1, n // 2 + 1), range(n // 2 + 1, n + 1)
     win = win_probability(n)
@@ -307,7 +311,7 @@ def longest_loop(n: int = 100) -> go.Figure:
     return figure(
         traces,
         f"The chance of each length of the longest loop among {n:,} boxes.",
-        [["Longest loop", "Chance"], *_in_tenths([chances], n)],
+        [["Longest loop", "Chance"], *_decile_rows([chances], n)],
         xaxis={"title": "Length of the longest loop"},
         yaxis=_chance_axis("Chance"),
         bargap=0,
@@ -323,7 +327,7 @@ def successes(n: int = 100, opens: int | None = None) -> go.Figure:
         >>> [frame.name for frame in successes(4).frames]
         ['Random boxes', 'Following the slips']
     """
-    n = whole("n", n, 1, MAX_DISTRIBUTION)
+    n = check_int("n", n, 1, MAX_DISTRIBUTION)
     at_random, loop = successes_distribution(n, opens, "random"), successes_distribution(n, opens)
     steps = []
     for name, chances, colour in (
@@ -336,7 +340,7 @@ def successes(n: int = 100, opens: int | None = None) -> go.Figure:
         steps.append(Step(name, text, [bars]))
     table = [
         ["Prisoners who succeed", "Random boxes", "Following the slips"],
-        *_in_tenths([at_random, loop], n),
+        *_decile_rows([at_random, loop], n),
     ]
     top = 1.05 * float(max(*at_random.values(), *loop.values()))
     base = figure(
@@ -358,10 +362,10 @@ def loop_rings(boxes: Iterable[int], opens: int | None = None) -> go.Figure:
         >>> loop_rings([2, 3, 1, 4]).layout.meta["caption"]
         'The longest loop has length 3, and each prisoner may open 2, so the team loses.'
     """
-    boxes = arrangement(boxes, most=MAX_FIGURE_BOXES)
-    k = rules(len(boxes), opens)[1]
+    boxes = check_boxes(boxes, most=MAX_FIGURE_BOXES)
+    k = check_team(len(boxes), opens)[1]
     rings, width, height = _rings.packed(loops(boxes))
-    unit, traces = _rings.SCREEN / width, []
+    unit, traces = _rings.SCREEN_WIDTH / width, []
     if short := [ring for ring in rings if len(ring.boxes) <= k]:
         traces += _rings.circles(short, "Short enough", BLUE, "solid", unit)
     if long := [ring for ring in rings if len(ring.boxes) > k]:

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from itertools import accumulate
 from typing import TypeAlias, cast
 
-from .._checks import T, integer
-from ._grid import Grid, available, check_countable
+from .._checks import T, as_int
+from ._grid import Grid, check_countable, check_fields
 from ._trick import Trick
 
 Games: TypeAlias = dict[int, int]
@@ -24,11 +24,11 @@ def count_games(grid: Grid, start: Iterable[int] | Mapping[int, int], moves: int
         >>> count_games(Grid(3, 3), [3], 2)
         {1: 1, 3: 2, 5: 2, 9: 1}
     """
-    games = dict.fromkeys(available("start", grid, start), 1)
+    games = dict.fromkeys(check_fields("start", grid, start), 1)
     moves = check_countable(grid, moves, "the moves to count")
     if isinstance(start, Mapping):
         for field in games:
-            games[field] = integer("a number of games", start[field])
+            games[field] = as_int("a number of games", start[field])
             if games[field] < 1:
                 raise ValueError(f"the number of games on field {field} must be 1 or more")
     exits = cache(grid.neighbours)
@@ -49,7 +49,7 @@ def _move(games: Games, exits: Callable[[int], list[int]], gone: Container[int] 
 
 
 def counting_work(trick: Trick) -> int:
-    """Roughly how many counts a whole trick takes."""
+    """The cost of counting a trick's games: its fields times its moves, roughly."""
     return trick.grid.rows * trick.grid.cols * sum(stage.moves + 1 for stage in trick.stages)
 
 

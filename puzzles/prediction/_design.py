@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from .._checks import Seed, generator, instance, whole
+from .._checks import Seed, check_int, check_type, make_rng
 from .._limits import MAX_DESIGN_FIELDS
-from ._grid import Grid, available, distances, starts
+from ._grid import Grid, check_fields, check_starts, distances
 from ._trick import Stage, Trick
 
 
@@ -29,15 +29,15 @@ def design(
         >>> verdict.sound, verdict.final, len(trick.stages)
         (True, [11], 15)
     """
-    instance("grid", grid, Grid)
-    whole("a design's rows times cols", grid.rows * grid.cols, 1, MAX_DESIGN_FIELDS)
-    fields = _in_one_piece(grid)
-    random = generator(rng)
-    start = _on_one_colour(grid, [int(random.choice(fields))] if start is None else start)
-    (end,) = available("end", grid, [int(random.choice(fields)) if end is None else end])
+    check_type("grid", grid, Grid)
+    check_int("a design's rows times cols", grid.rows * grid.cols, 1, MAX_DESIGN_FIELDS)
+    fields = _connected_fields(grid)
+    random = make_rng(rng)
+    start = _same_colour_starts(grid, [int(random.choice(fields))] if start is None else start)
+    (end,) = check_fields("end", grid, [int(random.choice(fields)) if end is None else end])
 
-    # Grow the board outwards from the end in a random order. Taken away in reverse,
-    # the fields that remain are always in one piece, so nobody is ever stuck.
+    # Grow a random spanning tree from the end. Removing its fields in reverse order
+    # keeps the rest connected, so nobody is ever stuck.
     order, frontier = [], [end]
     seen = {end}
     while frontier:
@@ -57,7 +57,7 @@ def design(
     return Trick(grid, start, stages)
 
 
-def _in_one_piece(grid: Grid) -> list[int]:
+def _connected_fields(grid: Grid) -> list[int]:
     if not (fields := grid.fields):
         raise ValueError("holes must leave at least one field")
     if cut_off := set(fields).difference(distances(grid, fields[:1])):
@@ -68,8 +68,8 @@ def _in_one_piece(grid: Grid) -> list[int]:
     return fields
 
 
-def _on_one_colour(grid: Grid, fields: Iterable[int]) -> tuple[int, ...]:
-    start = starts(grid, fields)
+def _same_colour_starts(grid: Grid, fields: Iterable[int]) -> tuple[int, ...]:
+    start = check_starts(grid, fields)
     if other := [field for field in start if grid.colour(field) != grid.colour(start[0])]:
         raise ValueError(
             f"start must keep to one checkerboard colour: players on fields {start[0]} "

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from .._checks import instance, listed, whole
+from .._checks import as_int_set, check_int, check_type
 from .._display import COLUMNS_SHOWN, GAP, ROWS_SHOWN, mimebundle, quantity, shortened, table
 from .._limits import MAX_COUNTED_MOVES, MAX_COUNTING_WORK, MAX_FIELDS, MAX_MOVES
 
@@ -24,9 +24,9 @@ class Grid:
 
     def __post_init__(self) -> None:
         for name in ("rows", "cols"):
-            object.__setattr__(self, name, whole(name, getattr(self, name), 1, MAX_FIELDS))
-        size = whole("rows times cols", self.rows * self.cols, 1, MAX_FIELDS)
-        holes = {whole("a hole", hole, 1, size) for hole in listed("holes", self.holes, MAX_FIELDS)}
+            object.__setattr__(self, name, check_int(name, getattr(self, name), 1, MAX_FIELDS))
+        size = check_int("rows times cols", self.rows * self.cols, 1, MAX_FIELDS)
+        holes = as_int_set("holes", self.holes, 1, size, MAX_FIELDS)
         object.__setattr__(self, "holes", tuple(sorted(holes)))
         object.__setattr__(self, "_removed", holes)
 
@@ -46,7 +46,7 @@ class Grid:
             >>> Grid(3, 3, holes=[4]).neighbours(5)
             [2, 6, 8]
         """
-        field = whole("field", field, 1, self.rows * self.cols)
+        field = check_int("field", field, 1, self.rows * self.cols)
         col = (field - 1) % self.cols
         left = [field - 1] if col > 0 else []
         right = [field + 1] if col < self.cols - 1 else []
@@ -62,7 +62,7 @@ class Grid:
             >>> [Grid(2, 2).colour(field) for field in (1, 2, 3, 4)]
             [0, 1, 1, 0]
         """
-        return sum(divmod(whole("field", field, 1, self.rows * self.cols) - 1, self.cols)) % 2
+        return sum(divmod(check_int("field", field, 1, self.rows * self.cols) - 1, self.cols)) % 2
 
     def without(self, fields: Iterable[int]) -> "Grid":
         """This grid with `fields` removed.
@@ -72,7 +72,7 @@ class Grid:
             >>> Grid(3, 3).without([3, 4])
             Grid(rows=3, cols=3, holes=(3, 4))
         """
-        return Grid(self.rows, self.cols, (*self.holes, *available("remove", self, fields)))
+        return Grid(self.rows, self.cols, (*self.holes, *check_fields("remove", self, fields)))
 
     def draw(self, occupied: Iterable[int] = ()) -> str:
         """The rows as text: `X` for `occupied` fields, `O` for the rest, `_` for holes.
@@ -84,17 +84,17 @@ class Grid:
             OXO
         """
         marks = ["_"] * (self.rows * self.cols)
-        for mark, fields in ("O", self.fields), ("X", available("occupied", self, occupied)):
+        for mark, fields in ("O", self.fields), ("X", check_fields("occupied", self, occupied)):
             for field in fields:
                 marks[field - 1] = mark
         return "\n".join("".join(marks[i : i + self.cols]) for i in range(0, len(marks), self.cols))
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         holes = quantity(len(self.holes), "hole") if self.holes else "no holes"
-        return mimebundle(f"{self.rows} by {self.cols} grid, with {holes}.", "", numbered(self))
+        return mimebundle(f"{self.rows} by {self.cols} grid, with {holes}.", "", field_table(self))
 
 
-def numbered(grid: Grid) -> str:
+def field_table(grid: Grid) -> str:
     """The fields' numbers, with a dot for each hole. A large grid shows only its corners."""
     fields, holes = range(1, grid.rows * grid.cols + 1), set(grid.holes)
     rows = [fields[start : start + grid.cols] for start in range(0, len(fields), grid.cols)]
@@ -105,25 +105,24 @@ def numbered(grid: Grid) -> str:
     return table(cells)
 
 
-def available(name: str, grid: Grid, fields: Iterable[int]) -> tuple[int, ...]:
+def check_fields(name: str, grid: Grid, fields: Iterable[int]) -> tuple[int, ...]:
     """`fields` in order and without repeats, if all of them are on the grid."""
-    instance("grid", grid, Grid)
-    size = grid.rows * grid.cols
-    found = {whole(f"a field in {name}", f, 1, size) for f in listed(name, fields, MAX_FIELDS)}
+    check_type("grid", grid, Grid)
+    found = as_int_set(name, fields, 1, grid.rows * grid.cols, MAX_FIELDS)
     if gone := [field for field in found if field not in grid]:
         raise ValueError(f"{name} must name available fields, and field {min(gone)} is not one")
     return tuple(sorted(found))
 
 
-def starts(grid: Grid, fields: Iterable[int]) -> tuple[int, ...]:
+def check_starts(grid: Grid, fields: Iterable[int]) -> tuple[int, ...]:
     """The fields on which a trick may begin, checked."""
-    if not (found := available("start", grid, fields)):
+    if not (found := check_fields("start", grid, fields)):
         raise ValueError("start must name at least one field")
     return found
 
 
 def distances(grid: Grid, sources: Iterable[int]) -> dict[int, int]:
-    """The fewest moves from any of `sources` to each field that can be reached, nearest first."""
+    """Breadth-first search: the fewest moves from `sources` to each field, nearest first."""
     distance = dict.fromkeys(sources, 0)
     queue = list(distance)
     for field in queue:
@@ -142,7 +141,7 @@ def stranded(grid: Grid, start: Iterable[int]) -> list[int]:
         >>> stranded(Grid(3, 3, holes=[2, 4]), [1, 5])
         [1]
     """
-    return [field for field in available("start", grid, start) if not grid.neighbours(field)]
+    return [field for field in check_fields("start", grid, start) if not grid.neighbours(field)]
 
 
 def reachable(grid: Grid, start: Iterable[int], moves: int) -> list[int]:
@@ -158,8 +157,8 @@ def reachable(grid: Grid, start: Iterable[int], moves: int) -> list[int]:
         >>> reachable(Grid(3, 3), [3], 10**12)
         [1, 3, 5, 7, 9]
     """
-    start = available("start", grid, start)
-    moves = whole("moves", moves, 0, MAX_MOVES)
+    start = check_fields("start", grid, start)
+    moves = check_int("moves", moves, 0, MAX_MOVES)
     if moves == 0:
         return list(start)
     # Stepping away and back wastes two moves, so a field is reachable exactly when the
@@ -176,4 +175,4 @@ def reachable(grid: Grid, start: Iterable[int], moves: int) -> list[int]:
 def check_countable(grid: Grid, moves: int, name: str) -> int:
     """`moves`, if their games can be counted in minutes: the digits grow with every move."""
     most = min(MAX_COUNTED_MOVES, MAX_COUNTING_WORK // (grid.rows * grid.cols))
-    return whole(f"on a {grid.rows}x{grid.cols} grid, {name}", moves, 0, most)
+    return check_int(f"on a {grid.rows}x{grid.cols} grid, {name}", moves, 0, most)

@@ -1,7 +1,7 @@
 """Where players can be in each stage of a trick, without counting their games.
 
-A set of fields is one integer here, in which bit f stands for field f. So everyone on the board
-makes a move in four shifts, and thousands of stages take little memory.
+A set of fields is a bitset: an integer in which bit f stands for field f. So one move of every
+player is four shifts, and thousands of stages take little memory.
 """
 
 from collections.abc import Iterable
@@ -10,15 +10,15 @@ from typing import NamedTuple
 from ._trick import Trick
 
 
-def as_bits(fields: Iterable[int]) -> int:
+def to_bitset(fields: Iterable[int]) -> int:
     return sum(1 << field for field in fields)
 
 
-def as_fields(bits: int) -> list[int]:
+def from_bitset(bits: int) -> list[int]:
     return [field for field, digit in enumerate(reversed(f"{bits:b}")) if digit == "1"]
 
 
-class Sets(NamedTuple):
+class StageSets(NamedTuple):
     """A stage's available fields, and those that can be occupied before and after its moves."""
 
     present: int
@@ -26,22 +26,22 @@ class Sets(NamedTuple):
     after: int
 
 
-class Reach:
+class Reachability:
     """The sets of every stage, counted from 1, and the fields on which a game can end."""
 
     def __init__(self, trick: Trick) -> None:
         self.trick, grid = trick, trick.grid
-        self._first_column = as_bits(range(1, grid.rows * grid.cols + 1, grid.cols))
-        self.stages: dict[int, Sets] = {}
-        present, before = as_bits(grid.fields), as_bits(trick.start)
+        self._first_column = to_bitset(range(1, grid.rows * grid.cols + 1, grid.cols))
+        self.stages: dict[int, StageSets] = {}
+        present, before = to_bitset(grid.fields), to_bitset(trick.start)
         for number, stage in enumerate(trick.stages, 1):
             after = before
             for _ in range(stage.moves):
                 after = self._move(after, present)
-            self.stages[number] = Sets(present, before, after)
-            present &= ~as_bits(stage.remove)
+            self.stages[number] = StageSets(present, before, after)
+            present &= ~to_bitset(stage.remove)
             before = after & present
-        self.final = as_fields(before)
+        self.final = from_bitset(before)
 
     def _move(self, fields: int, present: int) -> int:
         cols, inner = self.trick.grid.cols, ~self._first_column
@@ -53,7 +53,7 @@ class Reach:
         # Any move can be undone, so a player can only be stuck before a stage's first move.
         present, before, _ = self.stages[number]
         must_move = before if self.trick.stages[number - 1].moves else 0
-        return as_fields(must_move & ~self._move(present, present))
+        return from_bitset(must_move & ~self._move(present, present))
 
     def caught(self, number: int) -> list[int]:
         """The fields that this stage can remove from under a player."""

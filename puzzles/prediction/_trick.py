@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from .._chance import ALMOST_ONE
-from .._checks import instance, listed, ordered, whole
-from .._display import ROWS_SHOWN, commas, mimebundle, quantity, shortened, table
+from .._checks import as_int_set, as_sequence, check_int, check_type
+from .._display import ROWS_SHOWN, list_text, mimebundle, quantity, shortened, table
 from .._limits import MAX_COUNTED_MOVES, MAX_FIELDS, MAX_STAGES, MAX_TRICK_FIELDS
-from ._grid import Grid, available, check_countable, numbered, starts
+from ._grid import Grid, check_countable, check_fields, check_starts, field_table
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,8 @@ class Stage:
     remove: Sequence[int] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "moves", whole("moves", self.moves, 0, MAX_COUNTED_MOVES))
-        fields = listed("remove", self.remove, MAX_FIELDS)
-        remove = {whole("a field in remove", field, 1, MAX_FIELDS) for field in fields}
+        object.__setattr__(self, "moves", check_int("moves", self.moves, 0, MAX_COUNTED_MOVES))
+        remove = as_int_set("remove", self.remove, 1, MAX_FIELDS, MAX_FIELDS)
         object.__setattr__(self, "remove", tuple(sorted(remove)))
 
 
@@ -50,13 +49,13 @@ class Trick:
     stages: Sequence[Stage]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "start", starts(self.grid, self.start))
-        object.__setattr__(self, "stages", ordered("stages", self.stages, MAX_STAGES))
-        whole("a trick's rows times cols", self.grid.rows * self.grid.cols, 1, MAX_TRICK_FIELDS)
+        object.__setattr__(self, "start", check_starts(self.grid, self.start))
+        object.__setattr__(self, "stages", as_sequence("stages", self.stages, MAX_STAGES))
+        check_int("a trick's rows times cols", self.grid.rows * self.grid.cols, 1, MAX_TRICK_FIELDS)
         removed: set[int] = set()
         for number, stage in enumerate(self.stages, 1):
-            instance(f"stage {number}", stage, Stage)
-            available(f"stage {number}'s remove", self.grid, stage.remove)
+            check_type(f"stage {number}", stage, Stage)
+            check_fields(f"stage {number}'s remove", self.grid, stage.remove)
             if again := removed.intersection(stage.remove):
                 raise ValueError(
                     f"stage {number}'s remove must name available fields, "
@@ -74,16 +73,16 @@ class Trick:
             Stage(moves=6, remove=(4,))
         """
         stages = list(self.stages)
-        index = whole("stage", stage, 1, len(stages)) - 1
+        index = check_int("stage", stage, 1, len(stages)) - 1
         stages[index] = replace(stages[index], moves=moves)
         return replace(self, stages=stages)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        rows = [(n, stage.moves, commas(stage.remove)) for n, stage in enumerate(self.stages, 1)]
+        rows = [(n, stage.moves, list_text(stage.remove)) for n, stage in enumerate(self.stages, 1)]
         return mimebundle(
-            f"A trick in {quantity(len(rows), 'stage')}. Start on: {commas(self.start)}.",
+            f"A trick in {quantity(len(rows), 'stage')}. Start on: {list_text(self.start)}.",
             "",
-            numbered(self.grid),
+            field_table(self.grid),
             "",
             table([("Stage", "Moves", "Remove"), *shortened(rows, ROWS_SHOWN)]),
         )
@@ -117,7 +116,7 @@ def removal_chances(trick: Trick) -> list[float]:
         >>> [round(chance, 3) for chance in chances]
         [0.0, 0.0, 0.0, 0.0, 0.0, 0.5, 0.25, 0.25]
     """
-    instance("trick", trick, Trick)
+    check_type("trick", trick, Trick)
     exits = {field: trick.grid.neighbours(field) for field in trick.grid.fields}
     where = dict.fromkeys(trick.start, 1 / len(trick.start))
     chances, nobody_out = [], True
@@ -129,7 +128,7 @@ def removal_chances(trick: Trick) -> list[float]:
         for _ in range(stage.moves):
             where = _random_move(where, exits)
         caught = [where.pop(field) for field in stage.remove if field in where]
-        # Rounding must neither make a certainty nor spoil one.
+        # The chance is exactly 1 if and only if removal is certain, whatever the rounding.
         chances.append(1.0 if nobody_out and not where else min(sum(caught, 0.0), ALMOST_ONE))
         if caught:
             nobody_out = False

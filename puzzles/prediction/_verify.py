@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from .._chance import count_text, in_ascii
-from .._checks import instance
-from .._display import ROWS_SHOWN, arrows, commas, mimebundle, shortened, table, wrapped
+from .._chance import count_text, to_ascii
+from .._checks import check_type
+from .._display import ROWS_SHOWN, list_text, mimebundle, path_text, shortened, table, wrapped
 from ._counts import Counts, counting_work
 from ._grid import Grid
-from ._reach import Reach
+from ._reach import Reachability
 from ._trick import Stage, Trick
 
 INSTANT_COUNT = 20_000  # the most counting work that a notebook's summary will start
@@ -17,7 +17,7 @@ INSTANT_COUNT = 20_000  # the most counting work that a notebook's summary will 
 
 def _games_repr(games: dict[int, int]) -> str:
     """Python refuses to write a number of thousands of digits; 640 are always allowed."""
-    counts = (n if n < 10**640 else f"<{in_ascii(count_text(n))}>" for n in games.values())
+    counts = (n if n < 10**640 else f"<{to_ascii(count_text(n))}>" for n in games.values())
     return "{" + ", ".join(map("{}: {}".format, games, counts)) + "}"
 
 
@@ -75,12 +75,12 @@ class Counterexample:
 
 
 def _summary_lines(fault: Counterexample) -> list[str]:
-    verdict = wrapped(f"Broken: {problem(fault, 'different fields')}.")
-    lines = [verdict, arrows("Counterexample", fault.path)]
-    return [*lines, arrows("Another ending", fault.other_path)] if fault.other_path else lines
+    verdict = wrapped(f"Broken: {describe_fault(fault, 'different fields')}.")
+    lines = [verdict, path_text("Counterexample", fault.path)]
+    return [*lines, path_text("Another ending", fault.other_path)] if fault.other_path else lines
 
 
-def problem(fault: Counterexample, endings: str) -> str:
+def describe_fault(fault: Counterexample, endings: str) -> str:
     """What goes wrong, in words. `endings` names the fields on which games can end."""
     return {
         "removed": f"stage {fault.stage} can remove a player from field {fault.path[-1]}",
@@ -129,7 +129,7 @@ class Verdict:
         if counting_work(self._counts.trick) > INSTANT_COUNT:
             return mimebundle(*lines, "Complete games: .games will count them")
         rows = [
-            (number, result.stage.moves, commas([*result.after]), commas(result.stage.remove))
+            (number, result.stage.moves, list_text([*result.after]), list_text(result.stage.remove))
             for number, result in enumerate(self.stages, 1)
         ]
         stages = table([("Stage", "Moves", "Can be on", "Remove"), *shortened(rows, ROWS_SHOWN)])
@@ -148,12 +148,12 @@ def verify(trick: Trick) -> Verdict:
         >>> broken.reason, broken.stage, broken.path
         ('removed', 2, [3, 2, 1, 4])
     """
-    instance("trick", trick, Trick)
-    reach = Reach(trick)
-    return Verdict(reach.final, _earliest_fault(reach), Counts(trick))
+    check_type("trick", trick, Trick)
+    reach = Reachability(trick)
+    return Verdict(reach.final, _first_counterexample(reach), Counts(trick))
 
 
-def _earliest_fault(reach: Reach) -> Counterexample | None:
+def _first_counterexample(reach: Reachability) -> Counterexample | None:
     for number in reach.stages:
         if stuck := reach.stuck(number):
             return Counterexample("stuck", number, reach.game(stuck[0], number - 1))

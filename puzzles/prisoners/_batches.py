@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 Numbers = NDArray[np.intp]
 Rooms = NDArray[np.signedinteger[Any]]
 EMPTY, FINISHED = -1, -2
-FEWEST_IN_STEP = 256  # with fewer games than this, numpy's cost per call outweighs its speed
+MIN_LOCKSTEP_GAMES = 256  # with fewer games than this, numpy's cost per call outweighs its speed
 
 
 def size(n: int, method: str) -> int:
     """Games per batch: enough to keep numpy busy, few enough to bound the memory."""
     if method == "cycles":
         return 2**15
-    if 2**21 // n < FEWEST_IN_STEP:
+    if 2**21 // n < MIN_LOCKSTEP_GAMES:
         return max(1, 2**17 // n)
     return min(2**21 // n, max(2**12, 2**16 // n))
 
@@ -46,10 +46,10 @@ def play(n: int, k: int, games: int, strategy: str, rng: Generator) -> tuple[int
         # that succeeds with chance k / n whatever the others do. Read rooms as slip -> box.
         first_box = rng.integers(n, size=rooms.shape, dtype=np.int32)
         failures, first_failure = _tally((rooms - first_box) % n >= k)
-    elif games < FEWEST_IN_STEP:
-        failures, first_failure = follow_in_stretches(rooms, k)
+    elif games < MIN_LOCKSTEP_GAMES:
+        failures, first_failure = follow_in_segments(rooms, k)
     else:
-        failures, first_failure = follow_in_step(rooms, k)
+        failures, first_failure = follow_in_lockstep(rooms, k)
     return (
         int(np.count_nonzero(failures == 0)),
         games * n - int(failures.sum(dtype=np.int64)),
@@ -62,7 +62,7 @@ def _tally(failed: NDArray[np.bool_]) -> tuple[Numbers, Numbers]:
     return failures, np.where(failures, failed.argmax(axis=1), failed.shape[1])
 
 
-def follow_in_step(rooms: Rooms, k: int) -> tuple[Numbers, Numbers]:
+def follow_in_lockstep(rooms: Rooms, k: int) -> tuple[Numbers, Numbers]:
     """For each game, how many prisoners fail and who fails first (n if nobody does).
 
     For many small rooms, which it empties. Each game walks one loop after another, so that a
@@ -96,35 +96,35 @@ def follow_in_step(rooms: Rooms, k: int) -> tuple[Numbers, Numbers]:
     return failures, first_failure
 
 
-def follow_in_stretches(rooms: Rooms, k: int, gap: int = 32) -> tuple[Numbers, Numbers]:
-    """As `follow_in_step`, for a few large rooms.
+def follow_in_segments(rooms: Rooms, k: int, gap: int = 32) -> tuple[Numbers, Numbers]:
+    """As `follow_in_lockstep`, for a few large rooms.
 
     A walker sets out from every `gap`th box and stops where another set out.
-    Their stretches are then joined into loops.
+    Their segments are then joined into loops.
     """
     slips = (rooms + np.arange(0, rooms.size, rooms.shape[1], dtype=np.intp)[:, None]).ravel()
     last = np.arange(0, slips.size, gap, dtype=np.intp)  # each walker's latest box
     walker = np.arange(last.size, dtype=np.intp)
-    stretch = np.full(slips.size, -1, dtype=np.intp)
+    segment = np.full(slips.size, -1, dtype=np.intp)
     box = last.copy()
     while box.size:
-        stretch[box], last[walker] = walker, box
+        segment[box], last[walker] = walker, box
         box = slips.take(box)
         going = (box & (gap - 1)).nonzero()[0]
         box, walker = box[going], walker[going]
-    missed = (stretch < 0).nonzero()[0]  # on loops with no walker: each box is its own stretch
-    stretch[missed] = np.arange(last.size, last.size + missed.size)
-    ahead = stretch.take(slips.take(np.concatenate([last, missed])))
-    # Name each loop after its lowest stretch, looking twice as far ahead in every round.
+    missed = (segment < 0).nonzero()[0]  # on loops with no walker: each box is its own segment
+    segment[missed] = np.arange(last.size, last.size + missed.size)
+    ahead = segment.take(slips.take(np.concatenate([last, missed])))
+    # Label each loop with its lowest segment, by pointer jumping.
     loop = np.arange(ahead.size, dtype=np.intp)
     while (lower := loop.take(ahead) < loop).any():
         loop, ahead = np.where(lower, loop.take(ahead), loop), ahead.take(ahead)
-    too_long = np.bincount(loop, np.bincount(stretch)) > k
-    return _tally(too_long.take(loop).take(stretch).reshape(rooms.shape))
+    too_long = np.bincount(loop, np.bincount(segment)) > k
+    return _tally(too_long.take(loop).take(segment).reshape(rooms.shape))
 
 
 def wins_from_lengths(n: int, k: int, games: int, strategy: str, rng: Generator) -> int:
-    """The games won, drawing only what decides them."""
+    """The games won, sampling only the lengths of the loops."""
     if strategy == "random":
         # There are no loops to draw: draw the turn on which the first prisoner fails.
         return games if k == n else int(np.count_nonzero(rng.geometric(1 - k / n, games) > n))

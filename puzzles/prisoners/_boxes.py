@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from .._checks import Seed, generator, ordered, whole
-from .._display import arrows, mimebundle, quantity
+from .._checks import Seed, as_sequence, check_int, make_rng
+from .._display import mimebundle, path_text, quantity
 from .._limits import MAX_PRISONERS
 
 
-def rules(n: int, opens: int | None, most: int = MAX_PRISONERS) -> tuple[int, int]:
+def check_team(n: int, opens: int | None, most: int = MAX_PRISONERS) -> tuple[int, int]:
     """The number of prisoners and of boxes that each may open, checked."""
-    n = whole("the number of prisoners", n, 1, most)
-    return n, n // 2 if opens is None else whole("opens", opens, 0, n)
+    n = check_int("the number of prisoners", n, 1, most)
+    return n, n // 2 if opens is None else check_int("opens", opens, 0, n)
 
 
-def arrangement(boxes: Iterable[int], name: str = "boxes", most: int = MAX_PRISONERS) -> list[int]:
+def check_boxes(boxes: Iterable[int], name: str = "boxes", most: int = MAX_PRISONERS) -> list[int]:
     """The slip in each box, if they are the numbers from 1 in some order."""
     if isinstance(boxes, Mapping):
         numbers = range(1, len(boxes) + 1)
@@ -23,11 +23,11 @@ def arrangement(boxes: Iterable[int], name: str = "boxes", most: int = MAX_PRISO
                 f"{name} must have each box from 1 to {len(boxes)} as a key; {absent} is missing"
             )
         boxes = map(boxes.__getitem__, numbers)
-    given = ordered(name, boxes, most)
+    given = as_sequence(name, boxes, most)
     if not given:
         raise ValueError(f"{name} must hold at least one number")
     each = f"each number in {name}"
-    slips = [whole(each, slip, 1, len(given)) for slip in given]
+    slips = [check_int(each, slip, 1, len(given)) for slip in given]
     seen = bytearray(len(slips))
     for slip in slips:
         seen[slip - 1] = True
@@ -46,7 +46,7 @@ def shuffled(n: int, *, rng: Seed = None) -> list[int]:
         >>> shuffled(6, rng=1)
         [5, 1, 3, 2, 6, 4]
     """
-    return [int(slip) + 1 for slip in generator(rng).permutation(rules(n, None)[0])]
+    return [int(slip) + 1 for slip in make_rng(rng).permutation(check_team(n, None)[0])]
 
 
 def loops(boxes: Iterable[int]) -> list[list[int]]:
@@ -57,7 +57,7 @@ def loops(boxes: Iterable[int]) -> list[list[int]]:
         >>> loops([2, 3, 1, 4])
         [[1, 2, 3], [4]]
     """
-    return [loop[:] for loop in _loops(arrangement(boxes))]  # a copy has no spare room
+    return [loop[:] for loop in _loops(check_boxes(boxes))]  # copies are not over-allocated
 
 
 def _loops(slips: list[int]) -> Iterator[list[int]]:
@@ -89,7 +89,7 @@ class Search:
         verdict = "Found" if self.found else "Not found"
         lines = [f"{verdict} in {quantity(len(self.opened), 'look')}."]
         if self.opened:
-            lines += [arrows("Boxes", self.opened), f"The last holds slip {self.slips[-1]}."]
+            lines += [path_text("Boxes", self.opened), f"The last holds slip {self.slips[-1]}."]
         return mimebundle(*lines)
 
 
@@ -103,10 +103,10 @@ def search(
         >>> search([2, 3, 1, 4], prisoner=1, opens=3)
         Search(opened=[1, 2, 3], slips=[2, 3, 1], found=True)
     """
-    boxes = arrangement(boxes)
-    n, opens = rules(len(boxes), opens)
-    prisoner = whole("prisoner", prisoner, 1, n)
-    box = prisoner if first is None else whole("first", first, 1, n)
+    boxes = check_boxes(boxes)
+    n, opens = check_team(len(boxes), opens)
+    prisoner = check_int("prisoner", prisoner, 1, n)
+    box = prisoner if first is None else check_int("first", first, 1, n)
     opened, slips = [], []
     for _ in range(opens):
         opened.append(box)
@@ -125,8 +125,8 @@ def team_wins(boxes: Iterable[int], opens: int | None = None) -> bool:
         >>> team_wins([2, 3, 1, 4]), team_wins([2, 1, 4, 3])
         (False, True)
     """
-    lengths = [len(loop) for loop in _loops(arrangement(boxes))]
-    return max(lengths) <= rules(sum(lengths), opens)[1]
+    lengths = [len(loop) for loop in _loops(check_boxes(boxes))]
+    return max(lengths) <= check_team(sum(lengths), opens)[1]
 
 
 def relabel(boxes: Iterable[int], secret: Iterable[int]) -> list[int]:
@@ -137,7 +137,7 @@ def relabel(boxes: Iterable[int], secret: Iterable[int]) -> list[int]:
         >>> relabel([2, 3, 4, 1], secret=[1, 4, 3, 2])
         [2, 1, 4, 3]
     """
-    boxes, secret = arrangement(boxes), arrangement(secret, "secret")
+    boxes, secret = check_boxes(boxes), check_boxes(secret, "secret")
     if len(secret) != len(boxes):
         raise ValueError(f"secret must hold {len(boxes)} numbers, one a box, not {len(secret)}")
     return [boxes[box - 1] for box in secret]
@@ -153,7 +153,7 @@ def best_swap(boxes: Iterable[int]) -> tuple[int, int] | None:
         >>> best_swap([2, 3, 4, 5, 6, 1])
         (1, 4)
     """
-    slips = arrangement(boxes)
+    slips = check_boxes(boxes)
     longest = max(_loops(slips), key=len)
     if len(longest) <= (len(slips) + 1) // 2:
         return None

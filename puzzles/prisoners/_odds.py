@@ -14,14 +14,14 @@ from numbers import Real
 from typing import Literal, TypeAlias
 
 from .._chance import power_of_ten
-from .._checks import brief, one_of, plain
+from .._checks import check_choice, from_numpy, preview
 from .._limits import MAX_DICKMAN, MAX_DISTRIBUTION, MAX_FRACTION
-from ._boxes import rules
+from ._boxes import check_team
 
 StrategyName: TypeAlias = Literal["loop", "random"]
 
 
-def _ways(n: int, shortest: int, longest: int) -> list[int]:
+def _scaled_counts(n: int, shortest: int, longest: int) -> list[int]:
     """n! times the chance that m boxes have only loops of these lengths, for m from 0 to n."""
     ways, window = [math.factorial(n)], 0
     for m in range(1, n + 1):
@@ -39,18 +39,18 @@ def win_fraction(n: int, opens: int | None = None, strategy: StrategyName = "loo
         >>> win_fraction(4), win_fraction(4, strategy="random")
         (Fraction(5, 12), Fraction(1, 16))
     """
-    n, opens = rules(n, opens, MAX_FRACTION)
-    one_of("strategy", strategy, "loop", "random")
+    n, opens = check_team(n, opens, MAX_FRACTION)
+    check_choice("strategy", strategy, "loop", "random")
     if strategy == "random":
         return Fraction(opens, n) ** n
-    ways = _ways(n, 1, opens)
+    ways = _scaled_counts(n, 1, opens)
     return Fraction(ways[n], ways[0])
 
 
 def _scaled_chance(n: int, opens: int | None, strategy: StrategyName) -> tuple[float, int]:
     """The chance of winning as (x, e), meaning x * 2**e, which cannot underflow."""
-    n, k = rules(n, opens)
-    one_of("strategy", strategy, "loop", "random")
+    n, k = check_team(n, opens)
+    check_choice("strategy", strategy, "loop", "random")
     if k == 0:
         return 0.0, 0
     if strategy == "random":
@@ -115,8 +115,8 @@ def longest_loop_distribution(n: int) -> dict[int, Fraction]:
         >>> longest_loop_distribution(3)
         {1: Fraction(1, 6), 2: Fraction(1, 2), 3: Fraction(1, 3)}
     """
-    n, _ = rules(n, None, MAX_DISTRIBUTION)
-    at_most = [_ways(n, 1, k)[n] for k in range(n + 1)]
+    n, _ = check_team(n, None, MAX_DISTRIBUTION)
+    at_most = [_scaled_counts(n, 1, k)[n] for k in range(n + 1)]
     return {k: Fraction(at_most[k] - at_most[k - 1], at_most[n]) for k in range(1, n + 1)}
 
 
@@ -130,13 +130,13 @@ def successes_distribution(
         >>> [str(chance) for chance in successes_distribution(4).values()]
         ['1/4', '1/3', '0', '0', '5/12']
     """
-    n, k = rules(n, opens, MAX_DISTRIBUTION)
-    one_of("strategy", strategy, "loop", "random")
+    n, k = check_team(n, opens, MAX_DISTRIBUTION)
+    check_choice("strategy", strategy, "loop", "random")
     if strategy == "random":
         p = Fraction(k, n)
         return {s: math.comb(n, s) * p**s * (1 - p) ** (n - s) for s in range(n + 1)}
     # s prisoners succeed when s boxes lie on short loops and the other n - s on long ones.
-    short, long = _ways(n, 1, k), _ways(n, k + 1, n)
+    short, long = _scaled_counts(n, 1, k), _scaled_counts(n, k + 1, n)
     return {s: Fraction(short[s] * long[n - s], short[0] ** 2) for s in range(n + 1)}
 
 
@@ -150,11 +150,11 @@ def dickman(u: float) -> float:
         >>> round(dickman(2), 7), round(dickman(3), 7)
         (0.3068528, 0.0486084)
     """
-    u = plain(u)
+    u = from_numpy(u)
     if isinstance(u, bool) or not isinstance(u, Real | float):
-        raise TypeError(f"u must be a number, not {brief(u)}")
+        raise TypeError(f"u must be a number, not {preview(u)}")
     if not 0 <= u <= MAX_DICKMAN:
-        raise ValueError(f"u must be from 0 to {MAX_DICKMAN}, not {brief(u)}")
+        raise ValueError(f"u must be from 0 to {MAX_DICKMAN}, not {preview(u)}")
     # On each interval from j - 1 to j, write ρ(j - t) as a power series in t. The equation
     # u ρ'(u) = -ρ(u - 1) gives every term but the first, and j ρ(j) = ∫ρ gives the first.
     terms = [1.0] + [0.0] * 60

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import permutations, product
 
 from .._limits import MAX_EXHAUSTIVE
-from ._boxes import rules
+from ._boxes import check_team
 
 Rooms = frozenset[tuple[int, ...]]
 
@@ -35,7 +35,7 @@ def best_win_fraction(n: int, opens: int | None = None) -> Fraction:
         >>> best_win_fraction(3, opens=2), win_fraction(3, opens=2)
         (Fraction(2, 3), Fraction(2, 3))
     """
-    n, opens = rules(n, opens, MAX_EXHAUSTIVE)
+    n, opens = check_team(n, opens, MAX_EXHAUSTIVE)
     rooms = frozenset(permutations(range(n)))
     choices = [_outcomes(rooms, prisoner, frozenset(range(n)), opens) for prisoner in range(n)]
 
@@ -43,7 +43,7 @@ def best_win_fraction(n: int, opens: int | None = None) -> Fraction:
         if prisoner == n:
             return len(still_won)
         for succeeds in choices[prisoner]:
-            # A further prisoner can only lose rooms, so a team that is already behind is skipped.
+            # A further prisoner can only lose rooms, so prune any branch that cannot beat `best`.
             if len(both := still_won & succeeds) > best:
                 best = most_won(prisoner + 1, both, best)
         return best

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from .._checks import brief, whole
+from .._checks import check_int, preview
 
 Plan: TypeAlias = Callable[[int, list[int]], int]
 
@@ -32,10 +32,10 @@ def finds(plan: Plan, boxes: list[int], me: int, k: int) -> bool:
         try:
             box = plan(me, seen[:])
         except Exception as error:
-            error.add_note(f"This was in plan({me}, {brief(seen)}).")
+            error.add_note(f"This was in plan({me}, {preview(seen)}).")
             raise
         if type(box) is not int or not 1 <= box <= n:
-            box = whole(f"the box that plan({me}, {brief(seen)}) returns", box, 1, n)
+            box = check_int(f"the box that plan({me}, {preview(seen)}) returns", box, 1, n)
         if boxes[box - 1] == me:
             return True
         seen.append(boxes[box - 1])

@@ -8,11 +8,11 @@ from statistics import NormalDist
 from typing import Literal
 
 from .._chance import percent
-from .._checks import Seed, brief, generator, one_of, whole
+from .._checks import Seed, check_choice, check_int, make_rng, preview
 from .._display import mimebundle, quantity, wrapped
 from .._limits import MAX_PLANNED, MAX_TRIALS
 from . import _plans
-from ._boxes import rules
+from ._boxes import check_team
 from ._odds import StrategyName
 from ._plans import Plan
 
@@ -25,12 +25,12 @@ def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
         >>> [round(end, 3) for end in wilson_interval(31, 100)]
         [0.228, 0.406]
     """
-    trials = whole("trials", trials, 1, MAX_TRIALS)
-    wins = whole("wins", wins, 0, trials)
+    trials = check_int("trials", trials, 1, MAX_TRIALS)
+    wins = check_int("wins", wins, 0, trials)
     z = NormalDist().inv_cdf(0.975)
     centre = (wins + z**2 / 2) / (trials + z**2)
-    reach = z * math.sqrt(wins * (trials - wins) / trials + z**2 / 4) / (trials + z**2)
-    return centre - reach if wins else 0.0, centre + reach if wins < trials else 1.0
+    half_width = z * math.sqrt(wins * (trials - wins) / trials + z**2 / 4) / (trials + z**2)
+    return centre - half_width if wins else 0.0, centre + half_width if wins < trials else 1.0
 
 
 @dataclass(frozen=True)
@@ -141,18 +141,18 @@ def simulate_in_batches(
     """
     from . import _batches  # numpy loads only when something is simulated
 
-    n, k = rules(n, opens)
-    trials = whole("trials", trials, 1, MAX_TRIALS)
-    one_of("method", method, "boxes", "cycles")
+    n, k = check_team(n, opens)
+    trials = check_int("trials", trials, 1, MAX_TRIALS)
+    check_choice("method", method, "boxes", "cycles")
     if callable(strategy):
-        whole("the number of prisoners with a plan", n, 1, MAX_PLANNED)
-        one_of("the method for a plan", method, "boxes")
+        check_int("the number of prisoners with a plan", n, 1, MAX_PLANNED)
+        check_choice("the method for a plan", method, "boxes")
         _plans.check_plan(strategy)
     elif not isinstance(strategy, str) or strategy not in ("loop", "random"):
         raise ValueError(
-            f"strategy must be 'loop' or 'random', or a plan(me, seen), not {brief(strategy)}"
+            f"strategy must be 'loop' or 'random', or a plan(me, seen), not {preview(strategy)}"
         )
-    random = generator(rng)
+    random = make_rng(rng)
 
     def tallies() -> Iterator[Simulation]:
         size = _plans.size(n, k) if callable(strategy) else _batches.size(n, method)

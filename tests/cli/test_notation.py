@@ -159,6 +159,8 @@ def test_lists_of_numbers(cli):
         ("prisoners simulate 10,100", "10100 or 10 100"),
         ("prisoners simulate 2,20,1,000", "put spaces between"),
         ("prediction stage 111/11/1111 100000000 1", "AVAILABLE|row 2 has 2"),
+        ("prediction stage 1,nan/1,1 1000 1", "AVAILABLE|'n'"),
+        ("chessboard find heads,T/T,T", "BOARD|'e'"),
         ("prediction stage 111/111 10/00/00 1", "AVAILABLE has 3 columns|START says 2"),
         ("chessboard find HTTTT/HTT/TTTT/TTTT", "BOARD|row 1 has 5 and row 2 has 3"),
         ("chessboard flip TTTT/TTTT/TTTT/TTTT 0011", "binary or decimal; write 3 or 11"),

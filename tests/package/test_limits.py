@@ -10,6 +10,7 @@ from puzzles.cli._files import read_trick
 from puzzles.figures.prisoners import loop_rings
 
 ROOT = Path(__file__).parents[2]
+BOUNDED = {"check_int", "as_tuple", "as_sequence", "as_int_set", "as_bits"}
 
 
 def test_no_limit_is_set_anywhere_else():
@@ -19,7 +20,7 @@ def test_no_limit_is_set_anywhere_else():
             match node:
                 case ast.Name(id=name, ctx=ast.Store()) if name.startswith("MAX_"):
                     strays.append(f"{path.name}:{node.lineno}")
-                case ast.Call(func=ast.Name(id="whole" | "listed" | "bits"), args=[*_, most]):
+                case ast.Call(func=ast.Name(id=name), args=[*_, most]) if name in BOUNDED:
                     checks += 1
                     if re.fullmatch(r"[\d *]+", bound := ast.unparse(most)) and bound != "1":
                         strays.append(f"{path.name}:{node.lineno}")

@@ -22,7 +22,7 @@ from puzzles.prediction import (
     stranded,
     verify,
 )
-from puzzles.prediction._reach import Reach
+from puzzles.prediction._reach import Reachability
 
 
 def exits(cols, fields, field):
@@ -169,7 +169,7 @@ def test_verify_accepts_every_design(board, data, seed):
         (lambda: Grid(0, 3), ValueError, "rows must be from 1"),
         (lambda: Grid(3, 2.5), TypeError, "cols must be a whole number"),
         (lambda: Grid(10**5, 10**5), ValueError, "rows times cols"),
-        (lambda: Grid(3, 3, [10]), ValueError, "a hole must be from 1 to 9"),
+        (lambda: Grid(3, 3, [10]), ValueError, "holes must be from 1 to 9"),
         (lambda: reachable(Grid(3, 3), 3, 1), TypeError, "start must be a list"),
         (lambda: reachable(Grid(3, 3), [3], -1), ValueError, "moves must be from 0"),
         (lambda: reachable(Grid(3, 3, [3]), [3], 1), ValueError, "field 3 is not"),
@@ -206,7 +206,7 @@ def test_the_stages_counts_are_the_same_in_any_order(trick, random, bytes_kept):
     for index in random.sample(range(len(expected)), len(expected)):
         result = verdict.stages[index]
         assert (result.stage, result.grid, result.before, result.after) == expected[index]
-        assert Reach(trick).draw(index + 1) == result.grid.draw(result.after)
+        assert Reachability(trick).draw(index + 1) == result.grid.draw(result.after)
 
 
 def test_a_verdict_can_be_saved_and_compared():

@@ -10,7 +10,7 @@ from puzzles import prisoners as p
 from puzzles.prisoners import _batches
 
 
-@pytest.mark.parametrize("follow", [_batches.follow_in_step, _batches.follow_in_stretches])
+@pytest.mark.parametrize("follow", [_batches.follow_in_lockstep, _batches.follow_in_segments])
 @given(n=st.integers(1, 300), seed=st.integers(0, 999), data=st.data())
 def test_the_fast_paths_match_the_plain_definition(follow, n, seed, data):
     k = data.draw(st.integers(0, n))

@@ -40,7 +40,7 @@ function readRoom(typed) {
   const first = numbersIn(text).includes(0) ? 0 : 1;
   const [form, pairs] = parse(text, first, /^\W*box\W+slip/.test(typed));
   if (form === "pairs" && /^\W*slip.*box/s.test(typed)) refuse("Give each box before its slip.");
-  if (form === "a list" && typed.includes("box") && typed.includes("slip"))
+  if (form === "a list" && /\bbox\b|boxes.*slip/s.test(typed))
     refuse("Some boxes or slips are blank. Give each box with its slip, as in 1→3.");
   pairs.sort(([a], [b]) => a - b);
   checkPermutation(pairs, first, form);
