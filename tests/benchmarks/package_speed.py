@@ -93,6 +93,9 @@ def large_tricks(folder):
         path.write_text(text, encoding="utf-8")
         command(f"The command `verify` on {name}", "prediction", "verify", str(path))
         command("The same with `--count`", "prediction", "verify", str(path), "--count")
+    long = prediction.Trick(prediction.Grid(22, 22), [1], [prediction.Stage(30_000)])
+    path.write_text(trick_text(long), encoding="utf-8")
+    command("`verify --json` on 22×22, 30,000 moves", "prediction", "verify", str(path), "--json")
 
 
 def soundness():

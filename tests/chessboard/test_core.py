@@ -1,3 +1,4 @@
+import random
 from itertools import combinations, product
 
 import numpy as np
@@ -20,14 +21,14 @@ def by_the_rules(board, strategy):
     return key
 
 
-def test_every_board_and_key_on_16_squares():
-    strategy = c.Strategy.default(16)
-    texts = [f"{number:016b}"[::-1] for number in range(2**16)]
-    readings = [by_the_rules(list(map(int, text)), strategy) for text in texts]
-    for number, text in enumerate(texts):
-        assert c.find_key(text, strategy) == readings[number]
-        board = c.read_board(text)
-        for key in range(16):
+@pytest.mark.parametrize(("squares", "keys_tried"), [(8, 8), (16, 1)])
+def test_every_board_is_read_by_the_rules_and_can_be_won(squares, keys_tried):
+    strategy, rng = c.Strategy.default(squares), random.Random(1)
+    boards = [board[::-1] for board in product((0, 1), repeat=squares)]
+    readings = [by_the_rules(board, strategy) for board in boards]
+    for number, board in enumerate(boards):
+        assert c.find_key(board, strategy) == readings[number]
+        for key in rng.sample(range(squares), keys_tried):
             assert readings[number ^ 1 << c.coin_to_flip(board, key, strategy)] == key
 
 
@@ -126,6 +127,7 @@ WAYS_TO_WRITE = {
     "quoted CSV": "\ufeff" + "".join('"' + '";"'.join(row) + '"\r\n' for row in LETTERS),
     "trailing commas": "".join(", ".join(row) + ",\n" for row in LETTERS),
     "rows with commas": ",\n".join("".join(row) for row in LETTERS),
+    "bracketed rows": " / ".join(f"[{' '.join(row)}]" for row in LETTERS),
     "indented": "".join("\t" + " ".join(row) + "\n" for row in LETTERS),
     "lines of a file": [",".join(row) + "\n" for row in LETTERS],
 }

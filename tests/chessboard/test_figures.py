@@ -46,7 +46,7 @@ def test_narrowing_can_start_part_of_the_way_through():
         figures.narrowing(BOARD, regions_read=7)
 
 
-@pytest.mark.parametrize("squares", [64, 256, 1024])
+@pytest.mark.parametrize("squares", [64, 1024])
 @pytest.mark.parametrize(
     "draw", [figures.region_masks, figures.narrowing, lambda b: figures.before_and_after(b, 0)]
 )

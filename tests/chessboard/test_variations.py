@@ -1,16 +1,18 @@
 """“Other boards, other games”: its numbers by other methods, its pictures, and its games."""
 
+import doctest
 import re
 from fractions import Fraction
 from functools import reduce
 from itertools import combinations, count, product
-from operator import xor
+from operator import or_, xor
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from docs.chessboard.code import cards, hats, passing, twins
-from puzzles.chessboard import best_colouring, find_key, flip
+from puzzles.chessboard import best_colouring, encode, find_key, flip
 from support.reader import Player
 
 PAGE = "chessboard/variations/"
@@ -56,23 +58,27 @@ def test_the_picture_of_passing_shows_the_lamps_and_the_flip_that_it_names():
     assert before ^ after == {5}
 
 
+@pytest.fixture(scope="module")
+def can_cover():
+    """The function in the page's snippet."""
+    page = Path(passing.__file__).parents[1] / "variations.md"
+    snippet = re.search(r"```pycon\n(>>> def can_cover.*?)```", page.read_text("utf-8"), re.DOTALL)
+    names = {}
+    exec(doctest.DocTestParser().get_examples(snippet[1])[0].source, names)
+    return names["can_cover"]
+
+
 @pytest.mark.parametrize("coins", [2, 4, 6])
-def test_with_an_even_number_of_coins_a_board_is_near_two_neighbours_of_another_or_none(coins):
-    shared = {len(near(0, coins) & near(other, coins)) for other in range(1, 2**coins)}
-    assert shared <= {0, 2}
+def test_with_an_even_number_of_coins_no_cover_is_smaller_than_the_bound(can_cover, coins):
+    assert not can_cover(coins, (2**coins - 1) // coins)
 
 
-def test_the_bound_on_a_cover_tidies_up_as_stated():
-    for n in 2, 4, 6, 10:
-        for c in range(2**n):
-            assert (2**n - c <= (n - 1) * ((n + 1) * c - 2**n)) == (c * n >= 2**n)
-
-
-def test_no_six_boards_cover_five_coins():
-    # By symmetry, one of them can be all tails.
-    masks = [sum(1 << other for other in near(board, 5)) for board in range(32)]
-    for a, b, c, d, e in combinations(masks[1:], 5):
-        assert masks[0] | a | b | c | d | e != 2**32 - 1
+@pytest.mark.parametrize(("coins", "size"), [(3, 1), (3, 2), (4, 3), (4, 4), (5, 6)])
+def test_the_search_for_a_cover_agrees_with_trying_every_set(can_cover, coins, size):
+    # By symmetry, one board of the cover can be all tails.
+    first, *others = (sum(1 << b for b in near(board, coins)) for board in range(2**coins))
+    covered = {reduce(or_, rest, first) for rest in combinations(others, size - 1)}
+    assert can_cover(coins, size) == (2**2**coins - 1 in covered)
 
 
 # Any board
@@ -151,25 +157,30 @@ def test_five_extra_cards_protect_the_same_25():
     assert set(toned(sent, "card", "dark")) & set(cards.LAID) == black
 
 
-@pytest.mark.parametrize(("laid", "extra"), [(25, 5), (10**6, 20)])
-def test_hammings_extra_cards_are_the_fewest_that_number_every_place(laid, extra):
-    assert next(r for r in count() if laid + r < 2**r) == extra
+def test_hammings_extra_cards_are_the_fewest_that_number_every_place():
+    def fewest(laid):
+        return next(extra for extra in count() if laid + extra < 2**extra)
+
+    for laid in 1, 4, 11, 26, 57:
+        assert len(encode([0] * laid)[1:]) == laid + fewest(laid)
+    assert (fewest(len(cards.LAID)), fewest(10**6)) == (5, 20)
 
 
 # The hat game
 
 
-def test_the_plan_loses_only_when_the_hats_match_and_no_other_part_for_you_does_as_well():
-    def wins(corner, call):
-        return hats.scene(hats.move((corner, None), call)).values["won"]
+def wins(corner, call):
+    return hats.scene(hats.move((corner, None), call)).values["won"]
 
+
+def test_the_plan_loses_only_when_the_hats_match_and_no_other_part_for_you_does_as_well():
     assert [c for c in range(8) if not wins(c, hats.call(c, 0))] == [0b000, 0b111]
     parts = product([*hats.COLOURS, hats.PASS], repeat=4)
     scores = sorted(sum(wins(c, part[c >> 1]) for c in range(8)) for part in parts)
     assert scores[-2] < scores[-1] == 6
 
 
-def test_none_of_all_the_plans_for_three_hats_wins_more_than_six_cases():
+def test_none_of_all_the_plans_for_three_hats_beats_the_pages():
     def outcomes(player):
         """For each of a player's 81 plans, the cases with a right call and with a wrong one."""
         edges = [(1 << c, 1 << (c | 1 << player)) for c in range(8) if not c >> player & 1]
@@ -178,13 +189,16 @@ def test_none_of_all_the_plans_for_three_hats_wins_more_than_six_cases():
 
     teams = product(*map(outcomes, range(3)))
     won = (((a | b | c) & ~(x | y | z)).bit_count() for (a, x), (b, y), (c, z) in teams)
-    assert max(won) == 6
+    assert max(won) == sum(wins(corner, hats.call(corner, 0)) for corner in range(8))
 
 
 def test_hats_on_3_5_6_and_7_fix_the_rest_of_a_case_with_every_lamp_dark():
     cases = (set(black) for size in range(8) for black in combinations(range(1, 8), size))
     dark = [black for black in cases if reduce(xor, black, 0) == 0]
-    assert len(dark) == len({frozenset(black & {3, 5, 6, 7}) for black in dark}) == 16
+    assert len(dark) == 16
+    for black in dark:
+        completed = encode([hat in black for hat in (3, 5, 6, 7)])
+        assert {hat for hat in range(1, 8) if completed[hat]} == black
 
 
 # The games, by touch

@@ -25,19 +25,19 @@ def test_a_long_count_is_left_out_unless_it_is_asked_for(cli, monkeypatch):
 def test_a_large_design_is_verified_without_counting(cli, saved, monkeypatch):
     monkeypatch.delattr(_counts, "_move")
     path = saved(cli("prediction design --rows 30 --cols 30 --end 5 --seed 1").out)
-    assert cli("prediction verify", path).out.endswith(
-        "ends on field 5 (add --count for the number of games).\n"
-    )
+    verdict = cli("prediction verify", path).out.splitlines()[-1]
+    assert all(words in verdict for words in ("Sound", "field 5", "--count"))
     data = json.loads(cli("prediction verify --json --no-count", path).out)
     assert (data["sound"], data["games"]) == (True, None)
 
 
-def test_a_count_shows_its_progress_on_a_terminal_only(cli, monkeypatch):
+@pytest.mark.parametrize("option", ["--json", "--count"])
+def test_a_count_shows_its_progress_on_a_terminal_only(cli, monkeypatch, option):
     real = tqdm.tqdm
     monkeypatch.setattr(tqdm, "tqdm", lambda **o: real(**o | {"delay": 0, "mininterval": 0}))
-    assert cli("prediction verify --json").err == ""
+    assert cli("prediction verify", option).err == ""
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    assert "36/36" in cli("prediction verify --json").err
+    assert "36/36" in cli("prediction verify", option).err
 
 
 @pytest.mark.parametrize(

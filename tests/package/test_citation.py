@@ -1,11 +1,13 @@
 """CITATION.cff says what the package says of itself."""
 
 import tomllib
+from pathlib import Path
 
 import yaml
 
 import puzzles
-from _engine import ROOT
+
+ROOT = Path(__file__).parents[2]
 
 
 def test_the_citation_has_the_version_and_licence_of_the_package():

@@ -2,8 +2,9 @@
 
 import doctest
 import re
+from collections import defaultdict
 from functools import cache
-from itertools import combinations, product
+from itertools import chain, combinations, permutations, product
 from pathlib import Path
 
 import pytest
@@ -129,19 +130,36 @@ def test_the_snippet_names_a_slip_in_typing(design, typed, cause):
         design(typed, "A", "B")
 
 
-def test_the_theorem_and_the_swapping_rule_hold_on_every_network_of_up_to_five_notes():
+def shapes(size):
+    """One network of each shape: the others are these with their notes numbered differently."""
+    seen = set()
+    for links in networks(size):
+        if frozenset(map(frozenset, links)) not in seen:
+            for new in permutations(range(1, size + 1)):
+                seen.add(frozenset(frozenset((new[a - 1], new[b - 1])) for a, b in links))
+            yield links
+
+
+def test_a_trick_exists_just_when_the_snippet_finds_one_on_part_of_the_network(design):
+    """The theorem, with the snippet to tell which parts have two colours, and the swapping rule."""
     notes = frozenset(range(1, 6))
-    for links in networks(5):
-        near = adjacency(links, 5)
+    for links in shapes(5):
+        near, ends = adjacency(links, 5), defaultdict(set)
+        for kept in subsets(notes):
+            typed = ", ".join(f"{a}-{b}" for a, b in links if {a, b} <= kept)
+            if not kept or piece(near, min(kept), kept) != kept:
+                continue
+            colours = defaultdict(set)  # starts whose calls add up alike share a colour
+            for start in kept:
+                lines = design(typed, start, min(kept)) if typed else []
+                if all(line.startswith("Call") for line in lines):
+                    colours[sum(moves for moves, _ in stages_in(lines)) % 2].add(start)
+            for starts in chain(*map(subsets, colours.values())):
+                ends[starts] |= kept
         search = endings(near)
-        pieces = [kept for kept in subsets(notes) if kept and piece(near, min(kept), kept) == kept]
-        colourings = [(kept, dark) for kept in pieces for dark in dark_sets(links, kept)]
-        # Any other starts are the first few notes of a network that is numbered differently.
-        for starts in (frozenset(range(1, count + 1)) for count in notes):
-            promised = {end for kept, dark in colourings if starts <= dark for end in kept}
-            assert search(starts, notes) == promised
-        assert search(frozenset({1}), notes) == piece(near, 1, notes)
-        assert not any(search(frozenset(link), notes) for link in links)
+        assert all(search(starts, notes) == ends[starts] for starts in subsets(notes) if starts)
+        assert all(ends[frozenset({note})] == piece(near, note, notes) for note in notes)
+        assert not any(ends[frozenset(link)] for link in links)
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(2, 2), (2, 4), (3, 3)])
