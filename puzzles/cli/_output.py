@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from .._chance import in_ascii, percent
+from .._chance import percent, to_ascii
 
 
 def chance_text(chance: float | Decimal) -> str:
-    return in_ascii(percent(chance))
+    return to_ascii(percent(chance))
 
 
 def progress(total: int, what: str, unit: str) -> Any:
@@ -34,10 +34,3 @@ def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)
-
-
-def print_table(rows: Sequence[Mapping[str, str]]) -> None:
-    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        print("  ".join(cell.rjust(width) for cell, width in zip(line, widths, strict=True)))

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ._palette import BLUE, BLUE_TINT, GOLD, INK, LINE, MUTED, ON_GOLD, ORANGE, PANEL, PAPER
 from ._style import Spec
 
-SCREEN = 880  # pixels
-# Each shade's fill, and the colour of text on it.
+SCREEN_WIDTH = 880  # pixels
+# The cell styles: each one's fill, and the colour of text on it.
 SHADES = {
     "gone": (PAPER, MUTED),
     "plain": (PANEL, MUTED),
@@ -35,7 +35,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Where equal panels go, `across` to a row, with room above each for the lines of a title."""
+    """The layout of equal panels, `across` to a row, with room above each for a title."""
 
     rows: int
     cols: int
@@ -51,7 +51,7 @@ class Sheet:
     @property
     def cell(self) -> int:
         """A cell's side in pixels: `max_cell`, unless the panels would then outgrow a screen."""
-        return max(1, min(self.max_cell, SCREEN // max(self.width, self.rows)))
+        return max(1, min(self.max_cell, SCREEN_WIDTH // max(self.width, self.rows)))
 
     @property
     def title_rows(self) -> int:
@@ -66,6 +66,10 @@ class Sheet:
         if (needed := self.height * self.cell + below) <= usual:
             return {"height": usual, "aspect": aspect}
         return {"height": needed, "aspect": self.width / self.height if aspect else None}
+
+
+def square_path(x: int, y: int) -> str:
+    return f"M{x - 0.5},{y - 0.5}H{x + 0.5}V{y + 0.5}H{x - 0.5}Z"
 
 
 def boards(sheet: Sheet, panels: Sequence[Panel], text_size: int) -> tuple[list[Spec], Spec]:
@@ -111,11 +115,7 @@ def boards(sheet: Sheet, panels: Sequence[Panel], text_size: int) -> tuple[list[
         "textfont": {"size": text_size, "color": [SHADES[cell.shade][1] for _, _, cell in placed]},
         "hoverinfo": "skip",
     }
-    outline = "".join(
-        f"M{x - 0.5},{y - 0.5}H{x + 0.5}V{y + 0.5}H{x - 0.5}Z"
-        for x, y, cell in placed
-        if cell.ringed
-    )
+    outline = "".join(square_path(x, y) for x, y, cell in placed if cell.ringed)
     halo, frame = {"color": PAPER, "width": 6}, {"color": ORANGE, "width": 3}
     rings = [{"type": "path", "path": outline, "line": line} for line in (halo, frame) if outline]
     hidden = {"visible": False, "constrain": "domain"}

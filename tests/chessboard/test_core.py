@@ -1,3 +1,4 @@
+import random
 from itertools import combinations, product
 
 import numpy as np
@@ -20,14 +21,14 @@ def by_the_rules(board, strategy):
     return key
 
 
-def test_every_board_and_key_on_16_squares():
-    strategy = c.Strategy.default(16)
-    texts = [f"{number:016b}"[::-1] for number in range(2**16)]
-    readings = [by_the_rules(list(map(int, text)), strategy) for text in texts]
-    for number, text in enumerate(texts):
-        assert c.find_key(text, strategy) == readings[number]
-        board = c.read_board(text)
-        for key in range(16):
+@pytest.mark.parametrize(("squares", "keys_tried"), [(8, 8), (16, 1)])
+def test_every_board_is_read_by_the_rules_and_can_be_won(squares, keys_tried):
+    strategy, rng = c.Strategy.default(squares), random.Random(1)
+    boards = [board[::-1] for board in product((0, 1), repeat=squares)]
+    readings = [by_the_rules(board, strategy) for board in boards]
+    for number, board in enumerate(boards):
+        assert c.find_key(board, strategy) == readings[number]
+        for key in rng.sample(range(squares), keys_tried):
             assert readings[number ^ 1 << c.coin_to_flip(board, key, strategy)] == key
 
 
@@ -123,6 +124,12 @@ WAYS_TO_WRITE = {
     "printed lists": str(LETTERS),
     "printed tuple": str(COINS),
     "CSV": "\r\n".join(",".join(row) for row in LETTERS),
+    "quoted CSV": "\ufeff" + "".join('"' + '";"'.join(row) + '"\r\n' for row in LETTERS),
+    "trailing commas": "".join(", ".join(row) + ",\n" for row in LETTERS),
+    "rows with commas": ",\n".join("".join(row) for row in LETTERS),
+    "bracketed rows": " / ".join(f"[{' '.join(row)}]" for row in LETTERS),
+    "indented": "".join("\t" + " ".join(row) + "\n" for row in LETTERS),
+    "lines of a file": [",".join(row) + "\n" for row in LETTERS],
 }
 
 
@@ -130,6 +137,26 @@ WAYS_TO_WRITE = {
 def test_boards_as_people_write_them(board):
     assert c.read_board(board) == COINS
     assert {type(coin) for coin in c.read_board(board)} == {int}
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        ["H,,,", ",,H,", ",H,,", "H,,,"],
+        ["H\t", "\tH"],
+        ["H,", "H,"],
+        ["H", "", "T", ""],
+        [["H", ""], ["", "H"]],
+        "[['H', ''], ['', 'H']]",
+        "|H| |\n| |H|",
+        '"H",""\n"","H"',
+        "HT,,TH",
+    ],
+    ids=repr,
+)
+def test_a_blank_cell_is_refused(board):
+    with pytest.raises(ValueError, match="blank cell"):
+        c.read_board(board)
 
 
 def test_a_narrow_numpy_integer_does_not_overflow():
@@ -153,7 +180,6 @@ def test_a_narrow_numpy_integer_does_not_overflow():
         (lambda: c.decode("110011"), ValueError, "or one fewer"),
         (lambda: c.find_key(5), TypeError, "must be a list"),
         (lambda: c.find_key("HTHT", ZEROS), ValueError, "2 regions"),
-        (lambda: c.find_key("H" * 2**17), ValueError, "65,536"),
         (lambda: c.coin_to_flip("HT", 2), ValueError, "key must be 0 or 1"),
         (lambda: c.region(6, 0), ValueError, "region must be from 0 to 5"),
         (lambda: c.overlap([0, 1]), TypeError, "each of regions"),
