@@ -64,7 +64,7 @@ def _trace(name: str, x: Iterable[object], y: Iterable[SupportsFloat], **style: 
         "type": "scatter",
         "name": name,
         "x": list(x),
-        "y": [float(f"{float(chance):.6g}") for chance in chances],
+        "y": list(map(float, chances)),
         # Plotly's own formats would round a small chance to 0%.
         "hovertext": [percent(chance) for chance in chances],
         "hovertemplate": "%{x}: %{hovertext}",
@@ -157,7 +157,7 @@ def win_rate_by_opens(sizes: Iterable[int] = (10, 100, 1000)) -> go.Figure:
     Examples:
         >>> from puzzles.figures.prisoners import win_rate_by_opens
         >>> win_rate_by_opens([4]).data[2].y
-        (0.0, 0.0416667, 0.416667, 0.75, 1.0)
+        (0.0, 0.041666666666666664, 0.41666666666666663, 0.75, 1.0)
     """
     sizes = as_tuple("sizes", sizes, MAX_FIGURE_SIZES)
     sizes = [check_int("each of sizes", n, 1, MAX_FIGURE_PRISONERS) for n in sizes]
@@ -286,7 +286,7 @@ def longest_loop(n: int = 100) -> go.Figure:
     Examples:
         >>> from puzzles.figures.prisoners import longest_loop
         >>> longest_loop(4).data[1].y
-        (0.333333, 0.25)
+        (0.3333333333333333, 0.25)
     """
     n = check_int("n", n, 2, MAX_DISTRIBUTION)
     chances = longest_loop_distribution(n)

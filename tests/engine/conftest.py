@@ -30,5 +30,7 @@ def render(tmp_path, monkeypatch):
     """Render page.md, in a folder from which the modules beside it can be imported."""
     monkeypatch.syspath_prepend(tmp_path.parent)
     monkeypatch.setattr("_engine.markdown.page_code.ROOT", tmp_path.parent)
+    monkeypatch.setattr("_engine.build.rendered.DOCS", tmp_path)
+    monkeypatch.setattr("_engine.pages.cache.RESULTS", tmp_path / "cache")
     (tmp_path / "code").mkdir()
     return partial(rendered, tmp_path / "page.md")

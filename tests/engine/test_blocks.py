@@ -4,15 +4,21 @@ import json
 
 import pytest
 
-from _engine.rules import Rule
-
 CODE = """
+import random
 import plotly.graph_objects as go
 from embed import Scene, draw
 middle = 2
 def three(): return [Scene(draw.box((x, 0), 1)) for x in (0, 50, 100)]
 def dot(n=2): return Scene(draw.dot((n, 0)), square=n * n)
 def bars(n): return go.Figure(go.Bar(y=[n]))
+def tex(n): return Scene(draw.label((0, 0), r"$\\frac12$"))
+def crowded(n): return Scene(draw.dot((0, 0), "Prisoner", size=20))
+def divides(n): return Scene(draw.dot((1 / (n - 2), 0)))
+def unseeded(n): return Scene(draw.dot((random.random(), 0)))
+def wide(n): return Scene(draw.bar((0, 0), 400, 9))
+def green(n): return Scene(draw.box((0, 0), tone="green"))
+def taps(n): return Scene(draw.dot((0, 0)).on_tap(n=7))
 """
 BARS = "import plotly.graph_objects as go\n\nys = [1, 2]\ngo.Figure(go.Bar(y=ys))\n"
 STEPS = "/// picture | Walk\n    scenes: three\n\n1. One.\n2. Two.\n{}///"
@@ -92,10 +98,10 @@ def test_a_guess_at_a_number(render):
 
 
 def test_a_figures_code_is_what_its_author_wrote(render):
-    tree, faults = render(figure(BARS, "The *second* is\n{{ middle }}.\n"))
+    tree, faults = render(figure(BARS, "The *second* is\n${{ middle }}/L$.\n"))
     assert faults == []
     assert tree.select_one("details.code code").get_text() == BARS
-    assert tree.select_one(".plot")["aria-label"] == "Two bars. The second is 2."
+    assert tree.select_one(".plot")["aria-label"] == "Two bars. The second is 2/L."
     assert tree.figcaption.em.string == "second"
     assert data(tree)["frames"][0]["data"][0]["y"] == [1, 2]
 
@@ -109,38 +115,61 @@ def test_a_block_is_made_again_only_when_it_has_changed(render, tmp_path):
 
 
 MISTAKES = {
-    "a sentence too few": (STEPS.format(""), 3, "has 3 scenes, but the picture has 2 sentences"),
-    "a sentence too many": (STEPS.format("3. A.\n4. B.\n"), 3, "the picture has 4 sentences"),
+    "a sentence too few": (STEPS.format(""), 3, "gives 3 and the picture has 2"),
+    "a sentence too many": (STEPS.format("3. A.\n4. B.\n"), 3, "the picture has 4"),
     "in the second of two": (
         STEPS.format("3. A.\n") + "\n\n" + STEPS.format(""),
         11,
-        "2 sentences",
+        "has 2",
     ),
     "words among the steps": (STEPS.format("3. A.\n\nStray.\n"), 3, "only the numbered steps"),
-    "a heading's anchor": ("## Walk\n\n" + STEPS.format("3. A.\n"), 5, "anchor walk is taken"),
     "no scenes": ("/// picture | A\nWords.\n///", 3, "needs `scenes: NAME`"),
     "unknown scenes": ("/// picture | A\n    scenes: lost\n///", 3, "'lost' is not defined"),
-    "an unknown option": ("A\n\n/// picture | A\n    colour: red\n///", 5, "not known"),
+    "an unknown option": ("A\n\n/// picture | A\n    colour: red\n///", 5, "only the options"),
     "never closed": ("/// picture | A\n    scenes: three\n\n1. One.", 3, "no `///` to close"),
     "a value that a state lacks": (EXPLORE.format("dot", "A\n{{ cube }}"), 9, "'cube'"),
     "an unmarked choice": ("/// guess | Q\n- [x] A\n- B\n///", 5, "begins `- [ ]`"),
-    "two right choices": ("/// guess | Q\n- [x] A\n- [x] B\n///", 3, "only one choice"),
+    "two right choices": ("/// guess | Q\n- [x] A\n- [x] B\n///", 3, "only one can"),
     "bad TeX in a reply": ("/// guess | Q\n- [x] A\n- [ ] B\n  $\\nope$\n///", 6, "nope"),
-    "a file's link in a reply": (
-        "/// guess | Q\n- [x] A\n- [ ] B\n\n  [C](c.md)\n///",
-        7,
-        "can link",
-    ),
+    "a dead link in a reply": ("/// guess | Q\n- [x] A\n- [ ] B\n\n  [C](c.md)\n///", 7, "nowhere"),
+    "no reply for high": ("/// guess | Q\n    answer: 1\n\n- right: A\n- low: B\n///", 3, "'high'"),
+    "an unknown script": ("/// game | G\n    anchor: g\n    script: lost\n///", 3, "games/lost.js"),
+    "too many combinations": (EXPLORE.format("dot", "A").replace("4", "10**9"), 3, "at most 256"),
+    "chance with no seed": (EXPLORE.format("unseeded", "A"), 3, "two calls give two results"),
+    "too wide a picture": (EXPLORE.format("wide", "A"), 3, "400 units wide"),
+    "a tap that no control has": (EXPLORE.format("taps", "A"), 3, "sets n to 7"),
     "a figure with no code": ("/// figure | A\n///", 3, "one `python` fence"),
     "a figure that raises": (figure("x = 1\nx / 0\n"), 6, "ZeroDivisionError"),
     "a figure that ends on no plot": (figure("x = 1\n"), 3, "must end on its plot"),
     "a figure that shows itself": (figure(f"{BARS[:-1]}.show()\n"), 3, "without `.show()`"),
-    "a figure that needs more": (figure(f"import yaml\n{BARS}"), 3, "the browser has no yaml"),
+    "a library that the build lacks": (figure("import lost\n1\n"), 5, "no module named lost"),
 }
 
 
 @pytest.mark.parametrize(("text", "line", "words"), MISTAKES.values(), ids=MISTAKES)
 def test_a_mistake_is_one_fault_on_its_line(render, text, line, words):
-    ((found_line, rule, problem),) = render(text)[1]
-    assert (found_line, words in problem) == (line, True), problem
-    assert rule is not Rule.MARKUP
+    for _ in "at first", "and from the cache":
+        ((found_line, problem),) = render(text)[1]
+        assert (found_line, words in problem) == (line, True), problem
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("tex", "plain text"), ("crowded", "overflows"), ("divides", "n=2: Zero"), ("green", "green")],
+)
+def test_a_mistake_in_the_page_s_code_is_a_fault_on_its_line_there(render, name, words):
+    (fault,) = render(EXPLORE.format(name, "A"))[0].faults
+    assert fault.path.read_text().split("\n")[fault.line - 1].startswith(f"def {name}(")
+    assert words in fault.problem
+
+
+def test_a_heading_can_be_reworded_to_any_block_s_title_or_anchor(render):
+    guess = "/// guess | Q\n    anchor: bet\n\n- [x] A\n- [ ] B\n///"
+    tree, faults = render("\n\n".join(["## Walk", "## Bet", STEPS.format("3. A.\n"), guess]))
+    ids = [element["id"] for element in tree.select("[id]")]
+    assert (faults, len(ids), tree.section["id"]) == ([], len(set(ids)), "bet")
+
+
+def test_a_figure_whose_code_the_browser_cannot_run_has_only_copy(render):
+    tree, faults = render(figure(f"import yaml\n{BARS}"))
+    assert (faults, [button.string for button in tree.select(".code button")]) == ([], ["Copy"])

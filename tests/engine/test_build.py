@@ -1,23 +1,28 @@
-"""Small copies of the project, built for real: faults fail, and new pages just work."""
+"""Small copies of the project, really built: faults fail, new pages work, and nothing is stale."""
 
 import os
+import shutil
+import socket
 import subprocess
 import sys
+from contextlib import contextmanager
+from urllib.request import urlopen
 
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
 from nbformat import v4
-from playwright.sync_api import expect
 
-from _engine.checks import browser_rules, examples, server
+from _engine import ROOT
+from _engine.checks import examples
 from _engine.pages import catalogue
 from _engine.scaffold import new_page, new_puzzle
 from support import browser as browsers
-from support.layout import overflows
+from support import page_checks, server
 from support.projects import copy_project
+from support.snippets import press, result
 
-FRONT = "---\ndescription: A description that is long enough for the review to accept.\n---\n\n"
+pytestmark = pytest.mark.browser  # each builds a site
 NOTEBOOK = "# %% [markdown]\n# # Lab\n#\n# {}\n\n# %%\nx = 1\n{}\n"
 
 
@@ -28,17 +33,14 @@ def ipynb(*cells):
 
 
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, monkeypatch):
     """A copy of the project with a home page, and three essays that have only their titles."""
     copy_project(tmp_path, pages=None)
-    files = {"index.md": FRONT + "# {{ listing.how_many() }} things\n\n{{ listing.cards() }}\n"}
-    files |= {f"{name}/index.md": f"{FRONT}# Puzzle {name}\n" for name in ("one", "two", "three")}
-    write(tmp_path, files)
+    files = {"index.md": "# {{ listing.how_many() }} things\n\n{{ listing.cards() }}\n"}
+    write(tmp_path, files | {f"{n}/index.md": f"# Puzzle {n}\n" for n in ("one", "two", "three")})
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (tmp_path, tmp_path / "docs"))))
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
     return tmp_path
-
-
-def python_path(project):
-    return os.pathsep.join(map(str, (project, project / "docs")))
 
 
 def write(project, files):
@@ -47,44 +49,44 @@ def write(project, files):
         (project / "docs" / name).write_text(text, encoding="utf-8")
 
 
-def test_make_check_names_the_file_the_line_and_the_cure_with_no_browser(project):
-    links = "A long first paragraph, which has [x](../../a.md#gone) and [y](../../a.md#a)."
-    failing = ipynb(*map(v4.new_code_cell, ["import os", "", "\n%%time\nx = 1\nx / 0", "x, y"]))
+def test_make_check_marks_each_fault_on_its_line_and_runs_no_other_notebook(project, monkeypatch):
+    failing = ipynb(*map(v4.new_code_cell, ["import os", "", "\nx = 1\nx / 0", "x, y"]))
     line = failing[: failing.index("x / 0")].count("\n") + 1
     write(
         project,
         {
-            "a.md": "---\ndescription: Short.\n---\n\n# A\n\n[x](index.md#gone)\n[y](lost.md) t"
-            + "eh\n\n```pycon\n>>> 1\n2\n```\n",
+            "a.md": "# A\n\n[x](index.md#gone)\n[y](lost.md)\n\n```pycon\n>>> 1\n2\n```\n",
             "b/lab.ipynb": failing,
-            "b/index.md": FRONT[:-5] + "card: Ten cards: four are up\n---\n\n# B\n",
-            "c/code/lab.py": "x = lost\n",
+            "b/index.md": "---\ncard: Ten cards: four are up\n---\n\n# B\n",
             "b/torn.ipynb": failing[:50],
-            "c/lab.py": NOTEBOOK.format(links.replace("../../", "../"), "import  no_such"),
+            "c/lab.py": NOTEBOOK.format("See [x](../a.md#gone), [y](../a.md#a).", "import no_such"),
+            "c/other.py": NOTEBOOK.format("Words.", "import os\nos._exit(1)"),
         },
     )
-    env = {**os.environ, "PYTHONPATH": python_path(project), "CHROMIUM": "no-such-browser"}
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
     command = [sys.executable, "-m", "_engine.checks.check", "a docs/c/lab.py docs/b/lab.ipynb"]
-    result = subprocess.run(command, cwd=project, env=env, capture_output=True, text=True)
+    ran = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    marks = [line for line in ran.stdout.splitlines() if line.startswith("::error")]
     wanted = [
-        "docs/a.md:2: the description has 6 characters\n    Cure: A page has a `description`",
-        "docs/a.md:7: the link '../#gone' names an anchor",
-        "docs/a.md:8: the link 'lost.md' leads nowhere",
-        "docs/a.md:8: t" + "eh ==> the",
-        "docs/a.md:11: this example fails",
-        f"docs/b/lab.ipynb:{line}: cell 3 fails: ZeroDivisionError",
-        "docs/b/torn.ipynb:1: this is not a notebook that Jupyter can open",
-        "docs/c/lab.py:4: the link '../../a/#gone' names an anchor",
-        "docs/c/lab.py:8: cell 2 fails: the build has no module named no_such. If it is a library",
-        "`make format` can fit the code of docs/b/lab.ipynb, docs/c/lab.py",
-        "docs/b/index.md:3: the front matter is not YAML",
-        "docs/c/code/lab.py:1: F821",
-        "With no Chromium here",
+        "a.md,line=3::the link '../#gone' leads to no heading",
+        "a.md,line=4::the link 'lost.md' leads nowhere",
+        "a.md,line=7::this example fails",
+        "b/index.md,line=2::the front matter is not YAML",
+        f"b/lab.ipynb,line={line}::cell 3 fails: ZeroDivisionError",
+        "b/torn.ipynb,line=1::this is not a notebook that Jupyter can open",
+        "c/lab.py,line=4::the link '../../a/#gone' leads to no heading",
+        "c/lab.py,line=8::cell 2 fails: the build has no module named no_such",
     ]
-    assert [words for words in wanted if words not in result.stdout] == [], result
-    assert "#a'" not in result.stdout
-    assert result.stdout.count("docs/b/lab.ipynb:") == 1
-    assert result.returncode == 1
+    assert (ran.returncode, len(marks)) == (1, len(wanted)), ran
+    for mark, start in zip(sorted(marks), wanted, strict=True):
+        assert mark.startswith(f"::error file=docs/{start}")
+    assert "docs/c/lab.py is not in the menu" in ran.stderr
+
+    (project / "docs/b/lab.ipynb").unlink()
+    (project / "docs/c/lab.py").unlink()
+    died = server.build(project / "site", project)
+    assert "docs/c/other.py:1: its Python stopped dead" in died.stdout
+    assert (died.returncode, "Traceback" in died.stdout) == (1, False)
 
 
 BROKEN = """# Broken
@@ -97,137 +99,148 @@ Fine.
 
 <p style="position: relative"><a href="#broken">Covered</a>
 <b style="position: absolute; inset: 0"></b></p>
-
-{{{{ game("grows", "It grows") }}}}
 """.format("a" * 80)
-GROWS = """export default (root) => {
-  root.insertAdjacentHTML("beforeend", '<div><p class="game-status">Go.</p></div>');
-  if (location.hostname !== "localhost") root.lastChild.append("Only in a browser.");
-};"""
 
 
-def test_a_fourth_puzzle_needs_no_other_edit_and_the_browser_rules_can_fail(project, browser):
+def test_a_fourth_puzzle_needs_no_other_edit_and_the_browser_s_checks_can_fail(project, browser):
     made = new_puzzle.create("odd-hats", project)
     extra = new_page.create("odd-hats/red-and-blue", project / "docs")
-    stale = v4.new_output("stream", text="stale")
     lab = ipynb(
         v4.new_markdown_cell("See [the idea](index.md#the-idea), where $x^2$ is:\n* one\n* two"),
         v4.new_code_cell("%pip install no-such-package"),
         v4.new_raw_cell("raw"),
-        v4.new_code_cell("print(6 * 7007)", outputs=[stale]),
+        v4.new_code_cell("print(6 * 7007)", outputs=[v4.new_output("stream", text="stale")]),
         v4.new_code_cell("import plotly.graph_objects as go\n\ngo.Figure(go.Bar(y=[1, 2]))"),
-        v4.new_code_cell("from IPython.display import Math\n\nMath(r'\\frac12')"),
-        v4.new_code_cell(""),
     )
-    write(project, {"odd-hats/My lab.ipynb": lab})
-    api = (
-        "---\norder: 90\n"
-        + FRONT[4:]
-        + "# API\n\n## First\n\n{{ listing.api().splitlines()[2] }}\n"
-    )
-    write(project, {"reference/index.md": api})
-    write(project, {"odd-hats/broken.md": FRONT + BROKEN})
-    (project / "docs/odd-hats/games").mkdir()
-    write(project, {"odd-hats/games/grows.js": GROWS})
+    api = "---\norder: 90\n---\n\n# API\n\n{{ listing.api().splitlines()[2] }}\n"
+    write(project, {"odd-hats/My lab.ipynb": lab, "reference/index.md": api})
+    write(project, {"odd-hats/broken.md": BROKEN})
     assert [examples.run(block) for block in examples.blocks(extra)] == [[], []]
-    env = {**os.environ, "PYTHONPATH": python_path(project)}
     for command in (
         ["_engine.checks.check_examples", made[0], "puzzles/odd_hats.py"],
         ["pytest", "--import-mode=importlib", "tests/odd-hats"],
         ["mypy", "docs/odd-hats/code/index.py"],
-        ["ruff", "check", *(file for file in made if file.suffix == ".py")],
-        ["ruff", "format", "--check", *(file for file in made if file.suffix == ".py")],
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
     ):
-        subprocess.run([sys.executable, "-m", *command], cwd=project, env=env, check=True)
+        subprocess.run([sys.executable, "-m", *command], cwd=project, check=True)
     built = project / "site"
-    result = server.build(built, project)
-    assert result.returncode == 0, result.stdout
+    build = server.build(built, project)
+    assert build.returncode == 0, build.stdout
 
-    def tree(address):
-        return BeautifulSoup((built / address / "index.html").read_text("utf-8"), "html.parser")
-
-    assert len(tree("").select(".puzzles > div svg")) == 4
-    assert tree("").select(".puzzles a[href='odd-hats/']")
-    assert tree("reference").find(id="puzzles.odd_hats.chance_of_match")
-    assert "44.44%" in tree("odd-hats").get_text()
-    assert not [file for file in made if "prisoner" in file.read_text("utf-8")]
-    notebook = tree("odd-hats/My lab")
+    assert len(page_checks.tree(built, "").select(".puzzles > div svg")) == 4
+    assert page_checks.tree(built, "reference").find(id="puzzles.odd_hats.chance_of_match")
+    assert "44.44%" in page_checks.tree(built, "odd-hats").get_text()
+    notebook = page_checks.tree(built, "odd-hats/My lab")
     assert notebook.h1.get_text().startswith("My lab")
     assert [output.get_text() for output in notebook.select("pre.output")] == ["42042"]
     for part in ".katex", ".figure", "a[href='../#the-idea']", "a[href='My%20lab.ipynb']":
         assert notebook.select(part), part
-    assert notebook.select(".katex-display mfrac")
-    assert notebook.find("li", string="two")
     assert not (built / "odd-hats/My lab.ipynb").exists()
 
     with server.serve(built) as site:
 
         def faults(path, address):
-            page = catalogue.Page(str(path), address, {})
-            return browser_rules.page_faults(browser, site, built, page, "phone")
+            return page_checks.page_faults(browser, site, catalogue.Page(str(path), address, {}))
 
         assert faults(made[0], "odd-hats/") + faults(extra, "odd-hats/red-and-blue/") == []
         broken = faults(project / "docs/odd-hats/broken.md", "odd-hats/broken/")
-        assert sorted((f.line, f.rule.name) for f in broken) == [
-            (9, "FITS"),
-            (11, "ACCESS"),
-            (13, "ACCESS"),
-            (16, "WORKS"),
-        ]
-        page = browsers.new_tab(browser, site, 360).page
-        page.goto(site)
-        assert page.locator(".site-header").bounding_box()["height"] < 60
-        assert not overflows(page)
-        page.get_by_label("Menu").first.click()
-        page.locator(".menu").get_by_role("link", name="Red and blue").click()
-        expect(page).to_have_url(f"{site}odd-hats/red-and-blue/")
-        page.context.close()
+        assert sorted(fault.line for fault in broken) == [5, 7, 9]
 
 
-REBUILD = """
-from pathlib import Path
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
+def test_without_numpy_s_wheel_only_a_local_build_goes_on_and_run_explains(project, browser):
+    (project / ".cache/browser").unlink()
+    without_numpy = shutil.ignore_patterns("numpy-*", "installed*")
+    shutil.copytree(ROOT / ".cache/browser", project / ".cache/browser", ignore=without_numpy)
+    write(project, {"index.md": "# Home\n\n```pycon\n>>> 1\n1\n```\n"})
+    published = server.build(project / "site", project)
+    assert (published.returncode, "wheel is missing" in published.stdout) == (1, True)
+    local = server.build(project / "site", project, site_url="")
+    assert (local.returncode, "wheel is missing" in local.stdout) == (0, True)
+    with server.serve(project / "site") as site:
+        page = browsers.new_tab(browser, site, 1280).page
+        with page.context:
+            page.goto(site)
+            press(page.locator(".snippet"), "Edit")
+            assert "needs numpy" in result(page.locator(".snippet"), "import numpy", "error")
+            assert result(page.locator(".snippet"), "6 * 7") == "42\n"
 
-def says():
-    build(load_config())
-    print(Path("site/index.html").read_text().split("<p>It is ")[1].split("</p>")[0])
 
-says()
-Path("puzzles/hats.py").write_text("HATS = 22")
-says()
+@contextmanager
+def serving(project):
+    """`make serve`'s server. Yields a function that saves some files, and gives the built pages."""
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dirty", "--livereload", "-a", address]
+    with subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True) as process:
+
+        def wait_for(words):
+            assert any(words in line for line in process.stderr)
+
+        def after_saving(files):
+            if files:
+                write(project, files)
+                wait_for("Reloading browsers")
+            return {name: said(urlopen(f"http://{address}/{name}/").read()) for name in SAYERS}
+
+        try:
+            wait_for("Serving on")
+            yield after_saving
+        finally:
+            process.terminate()
+
+
+def said(html):
+    """What a page's picture or notebook shows, and a token that is new each time that it runs."""
+    return BeautifulSoup(html, "html.parser").select_one(".drawing, pre.output").get_text().split()
+
+
+SAYERS = ["one", "one/other", "one/lab"]
+PICTURE = "# A\n\nWords.\n\n/// picture | B\n    scenes: scene\n///\n"
+SCENE = """import uuid
+from embed import Scene, draw
+from puzzles.hats import HATS
+{}
+def scene(): return Scene(draw.label((0, 0), f"{{word}} {{HATS}} {{uuid.uuid4().hex[:9]}}"))
 """
+CELL = """import uuid
+from puzzles.hats import HATS
+open("litter.txt", "w").close()
+print(open("data.txt").read(), HATS, uuid.uuid4())"""
 
 
-def test_a_rebuild_in_one_process_sees_a_change_in_the_package(project):
-    (project / "puzzles/hats.py").write_text("HATS = 1")
-    fence = '```python exec="on" html="on"\nfrom puzzles import hats\nprint(hats.HATS, end="")\n```'
-    write(project, {"index.md": FRONT + f"# Home\n\nIt is {{{{ hats.HATS }}}}\n{fence}\n"})
-    env = {**os.environ, "PYTHONPATH": python_path(project)}
-    out = subprocess.check_output([sys.executable, "-c", REBUILD], cwd=project, env=env, text=True)
-    assert out.split() == ["1", "1", "22", "22"]
+def test_a_save_makes_again_only_what_it_changes_and_a_build_is_never_stale(project):
+    files = {
+        "../puzzles/hats.py": "HATS = 1",
+        "../outside.txt": "far",
+        "one/index.md": PICTURE,
+        "one/other.md": PICTURE,
+        "one/code/index.py": SCENE.format("from .words import word"),
+        "one/code/other.py": SCENE.format("word = open('outside.txt').read()"),
+        "one/code/words.py": "word = 'old'",
+        "one/lab.py": NOTEBOOK.format("Words.", CELL),
+        "one/data.txt": "red",
+    }
+    write(project, files)
+    with serving(project) as after_saving:
+        shown = after_saving({})
+        for saved, changed in [
+            ({"one/index.md": PICTURE.replace("Words", "Other words")}, {}),
+            ({"one/code/words.py": "word = 'newer'"}, {"one": "newer 1"}),
+            (
+                {"../puzzles/hats.py": "HATS = 22"},
+                {"one": "newer 22", "one/other": "far 22", "one/lab": "red 22"},
+            ),
+            (
+                {"one/data.txt": "blue"},
+                {"one": "newer 22", "one/other": "far 22", "one/lab": "blue 22"},
+            ),
+        ]:
+            before, shown = shown, after_saving(saved)
+            assert {n: " ".join(shown[n][:2]) for n in shown if shown[n] != before[n]} == changed
+    assert not [*project.rglob("litter.txt")]
 
-
-def test_a_notebook_runs_again_only_when_its_code_or_its_data_changes(project):
-    cell = "import uuid\nprint(uuid.uuid4(), open('docs/hats.dat').read())"
-    write(project, {"a.py": NOTEBOOK.format("Words.", cell), "hats.dat": "red"})
-
-    def printed():
-        assert server.build(project / "site", project).returncode == 0
-        html = (project / "site/a/index.html").read_text("utf-8")
-        return BeautifulSoup(html, "html.parser").select_one("pre.output").get_text()
-
-    first = printed()
-    write(project, {"index.md": FRONT + "# Other words\n"})
-    assert printed() == first
-    write(project, {"hats.dat": "blue"})
-    assert printed().endswith(" blue")
-    assert len([*(project / ".cache/notebooks").iterdir()]) == 1
-
-
-def test_a_kernel_that_dies_names_its_notebook(project):
-    write(project, {"a.py": NOTEBOOK.format("Words.", "import os\nos._exit(1)")})
-    result = server.build(project / "site", project)
-    assert "docs/a.py:1: its Python stopped dead" in result.stdout
-    assert "Traceback" not in result.stdout
-    assert result.returncode == 1
+    write(project, {"../outside.txt": "further"})  # which no cache watches
+    assert server.build(project / "site", project).returncode == 0
+    assert said((project / "site/one/other/index.html").read_text("utf-8"))[0] == "further"

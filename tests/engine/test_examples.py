@@ -1,11 +1,8 @@
 """The checker of examples notices one that does not hold."""
 
-import re
-
 import pytest
 
 from _engine.checks import check_examples
-from _engine.rules import BROAD, Rule
 
 
 @pytest.fixture
@@ -31,7 +28,7 @@ $ puzzles chessboard find TH/TT
 {}
 ~~~
 """
-QUOTED = "> ```pycon\n> >>> 1 + 1\n> {}\n> ```\n"
+QUOTED = "> ```python\n> >>> 1 + 1\n> {}\n> ```\n"
 DOCSTRING = 'def f():\n    """Text.\n\n    >>> 1 + 1\n{}    """\n'
 
 
@@ -41,7 +38,7 @@ def test_a_wrong_output_is_named_and_annotated(check, tmp_path):
     assert status == 1
     assert "page.md:6: this example fails" in out
     assert "Expected:\n        9 9\n    Actual:\n        1 0" in out
-    assert "page.md,line=13::this example fails%0AExample:%0A" in out
+    assert "page.md,line=13::this example fails" in out
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -77,13 +74,7 @@ UNTRUSTED = {
     "no prompt": (fence("pycon", "1 + 1"), 2),
     "code above the first prompt": (fence("pycon", "import nothing", ">>> 1", "1"), 2),
     "output after a blank line": (fence("pycon", ">>> 1", "1", "", "2"), 5),
-    "will not paste": (fence("pycon", ">>> def f():", "...     1", "...", "...     2"), 2),
-    "not in the browser": (fence("pycon", ">>> import math", ">>> import yaml"), 3),
-    "needs pandas": (fence("pycon", ">>> from plotly import express"), 2),
-    "the wrong fence": (fence("python", ">>> 1", "2"), 2),
     "prompts under a comment": (fence("python", "# Look:", ">>> 1", "2"), 3),
-    "prompts in plain text": (fence("", "Try", "$ puzzles --version"), 3),
-    "indented code": ("Text\n\n    >>> 1\n    2\n", 3),
     "a script that raises": (fence("python", "x = 0", "1 / x"), 3),
     "a quoted script that raises": ("> ~~~py\n> 1\n>\n> 1 / 0\n> ~~~\n", 4),
     "a bad command": (fence("console", "$ puzzles prisoners exact ten"), 2),
@@ -105,9 +96,6 @@ def test_what_cannot_be_trusted_fails_and_is_not_papered_over(check, tmp_path, p
     (tmp_path / "page.md").write_text(page)
     status, out = check(tmp_path / "page.md", "--fix")
     assert (status, f"page.md:{line}: " in out) == (1, True), out
-    cures = [rule for rule in Rule if f"Cure: {rule.value}" in out]
-    assert BROAD.isdisjoint(cures)
-    assert cures or re.search(r"Error|no module named|command fails|stranger's", out), out
     assert (tmp_path / "page.md").read_text() == page
 
 

@@ -3,11 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import browser as browsers
-from support import server
 from support.browser import violations
 from support.layout import overflows
-from support.projects import copy_project
 from support.reader import set_default_font_size
 
 
@@ -20,25 +17,21 @@ def test_a_phone_keeps_the_whole_header_at_any_default_font_size(visit, font_siz
     assert not overflows(page)
 
 
-def test_a_header_with_more_sections_gives_way_to_its_menu_before_it_wraps(browser, tmp_path):
-    project = copy_project(tmp_path / "project", pages=None)
-    labels = ["The Prediction", "100 prisoners", "The chessboard", "The blue-eyed islanders"]
-    for order, label in enumerate(["Home", *labels, "Reference", "Teach", "Contribute"]):
-        name = f"page-{order}" if order else "index"
-        front = f"order: {order}\ndescription: {'A long description. ' * 3}"
-        (project / f"docs/{name}.md").write_text(f"---\n{front}\n---\n\n# {label}\n")
-    result = server.build(tmp_path / "site", project)
-    assert result.returncode == 0, result.stdout
-    with server.serve(tmp_path / "site") as site:
-        page = browsers.new_tab(browser, site, 900).page
-        with page.context:
-            page.goto(site)
-            page.evaluate("document.fonts.ready.then(() => 0)")
-            heights, shown = set(), set()
-            for width in range(900, 1400, 20):
-                page.set_viewport_size({"width": width, "height": 600})
-                heights.add(page.locator(".masthead").bounding_box()["height"])
-                shown.add(tuple(page.is_visible(part) for part in (".menu", ".masthead > nav")))
+def test_wider_text_spacing_keeps_the_header_on_a_phone(visit):
+    page = visit("", 360)
+    page.add_style_tag(content="* { letter-spacing: 0.12em !important; word-spacing: 0.16em }")
+    expect(page.locator(".menu > summary")).to_be_in_viewport(ratio=1)
+    assert not overflows(page)
+
+
+def test_a_header_with_many_sections_gives_way_to_its_menu_before_it_wraps(visit):
+    page = visit("", 900)
+    page.evaluate("document.fonts.ready.then(() => 0)")
+    heights, shown = set(), set()
+    for width in range(900, 1400, 20):
+        page.set_viewport_size({"width": width, "height": 600})
+        heights.add(page.locator(".masthead").bounding_box()["height"])
+        shown.add(tuple(page.is_visible(part) for part in (".menu", ".masthead > nav")))
     assert len(heights) == 1
     assert shown == {(True, False), (False, True)}
 
@@ -104,8 +97,23 @@ def test_no_line_begins_with_the_comma_after_a_formula(visit):
     assert set(alone) == {False}
 
 
-def test_the_404_page_leads_back(visit, site):
+def test_under_a_sub_path_the_404_page_has_its_styles_and_leads_back(visit, site):
     page = visit("no/such/page/", 360, expect_errors=True)
     assert violations(page) == []
+    expect(page.locator("body")).to_have_css("background-color", "rgb(252, 250, 245)")
     page.locator("article").get_by_role("link", name="Demo").click()
     expect(page).to_have_url(f"{site}demo/")
+
+
+def test_a_formula_is_copied_once_and_is_kept_from_translation(visit):
+    page = visit("demo/about/")
+    page.locator("p:has(.formula)").evaluate("p => getSelection().selectAllChildren(p)")
+    page.keyboard.press("ControlOrMeta+c")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "".join(copied.split()).startswith("Ifa+b,thenc=d,")
+    expect(page.locator(".katex:not([translate=no])")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["", "play/counter/"])
+def test_dark_reader_is_told_to_leave_the_colours_alone(visit, path):
+    expect(visit(path).locator("head > meta[name=darkreader-lock]")).to_have_count(1)

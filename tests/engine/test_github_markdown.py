@@ -1,15 +1,13 @@
-"""Markdown as GitHub and Jupyter show it: it works here, or it fails on its line with its cure."""
+"""Markdown as GitHub and Jupyter show it works here too."""
 
 import re
 
 import nbformat
 import pytest
+from playwright.sync_api import expect
 
 from _engine.build import notebooks
-from _engine.draft import Draft
-from _engine.pages import catalogue
-from _engine.rules import Rule
-from support.browser import violations
+from _engine.pages.faults import Faults
 from support.layout import overflows
 
 
@@ -56,6 +54,9 @@ FORMS = {
     "an address": ("See https://a.org/b_c_d.", "<p>See <a>https://a.org/b_c_d</a>.</p>"),
     "a reference": ("[a][b]\n\n[b]: https://a.org 'T'", "<p><a>a</a></p>"),
     "a backslash break": ("a\\\nb 5\\% \\<c\\>", "<p>a<br/>b 5% &lt;c&gt;</p>"),
+    "sets": ("## Boxes {1, 2}\nAre\n{1, 2}", "<h2>Boxes {1, 2}</h2><p>Are {1, 2}</p>"),
+    "flags and money": ("--seed costs $5 or US$10", "<p>--seed costs $5 or US$10</p>"),
+    "Markdown in HTML": ("<div>\n\n*a*\n\n</div>", "<div><p><em>a</em></p></div>"),
     "hashes": ("#1 wins\n## C#", "<p>#1 wins</p><h2>C#</h2>"),
     "an alert": ("> [!TIP]\n> a\n> - b", "<div><p>Tip</p><p>a</p><ul><li>b</li></ul></div>"),
     "a list in a note": (
@@ -125,7 +126,7 @@ OUR_SYNTAX = [
     '<div class="a" markdown="1">\n<div markdown>\n## In\n*a*\n</div>\n<p>*b*</p>\n</div>\n\n*c*',
     '<details markdown="1">\n<summary>S</summary>\n\n- *a*\n\n</details>',
     '<p align="center">\n  <img src="../a.png" alt="A">\n</p>\n\n<!-- [a](b)\n\n*c* -->',
-    '{{ 6 * 7 }} and\n{{ scientific(1e-31) }}\nare *values*, "quoted" -- a@b.org &amp; 1 < 2...',
+    '{{ 6 * 7 }} and\n{{ scientific(1e-31) }}\nare *values*, "quoted" a@b.org &amp; 1 < 2...',
     "/// guess | Is it?\n- [ ] Yes\n\n  No.\n- [x] No\n\n    ~~Yes~~.\n///\nAfter.",
     "<div markdown>\n    <div markdown>\n*a*\n    </div>\n</div>\n\n<div markdown>*b*\nc</div>",
     '<center markdown="1">\n\n$x$\n</center>',
@@ -152,65 +153,18 @@ def test_a_pictures_steps_may_have_paragraphs(render, tmp_path, indent):
     assert second.endswith("Two.")
 
 
-DIFFERENCES = {
-    "one tilde": ("Fine,\nbut ~this~ is not.", 4, "~~two~~"),
-    "after its example": ("```text\nA ~b~\n```\n\nA ~b~", 7, "~~two~~"),
-    "beside a value": ("Fine.\n\n{{ 6 * 7 }} is the ~wrong~ answer.", 5, "~~two~~"),
-    "a set in a heading": ("## The boxes {1, 2}", 3, "\\{"),
-    "a set on its own line": ("The boxes are\n{1, 2}", 4, "\\{"),
-    "Markdown in HTML": (
-        "<details>\n<summary>S</summary>\n\n*a*\n\n- [b](#title)\n\n</details>",
-        6,
-        "markdown=",
-    ),
-    "maths in HTML": ("<center>\n$x$\n</center>", 4, "markdown="),
-    "text under a tag": ("<br>\n## Next", 4, "blank line"),
-    "an alert's title": ("> [!NOTE] Mind\n> this", 3, "alone on its line"),
-    "a space in an address": ("[a](https://a.org/b c)", 3, "%20"),
-    "a bar in a table": ("| a | b |\n|---|---|\n| `x|y` | z |", 5, "\\|"),
-    "a bar in a formula": ("$x$\n\n| a |\n|---|\n| $P(A|B)$ |", 7, "\\vert"),
-    "an angle bracket": ("It prints <a.B: 1>.", 3, "\\<"),
-    "a fence on an item's line": ("- ```text\n  a\n  ```", 3, "line of its own"),
-    "a footnote with no text": ("A\nb[^1]", 4, "[^1]: "),
-    "an emoji": ("At 1:100:2,\nwe win :tada:", 4, "emoji itself"),
-    "a diagram": ("```mermaid\ngraph LR\n```", 3, "/// picture"),
-}
-
-
-@pytest.mark.parametrize(("text", "line", "cure"), DIFFERENCES.values(), ids=DIFFERENCES)
-def test_a_difference_is_one_fault_on_its_line_with_its_cure(render, text, line, cure):
-    ((found_line, rule, problem),) = render(text)[1]
-    assert (found_line, rule) == (line, Rule.GITHUB)
-    assert cure in problem.partition("Cure: ")[2]
-
-
 def test_a_list_ends_with_its_cell_but_a_macro_does_not(render, tmp_path):
     texts = ["$\\def\\n{7}$\n1. a\n2. b", "1. c $\\n$"]
     path = tmp_path / "cells.ipynb"
     cells = [nbformat.v4.new_markdown_cell(text) for text in texts]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
-    tree, _ = render(notebooks.as_markdown(Draft(path), '<div class="jupyter-wrapper">'))
+    tree, _ = render(notebooks.as_markdown(Faults(path), '<div class="jupyter-wrapper">'))
     assert [len(found.select("li")) for found in tree.select("ol")] == [2, 1]
     assert tree.mn.get_text() == "7"
 
 
-def test_a_readme_beside_an_essay_has_the_only_fault(tmp_path, monkeypatch):
-    for module in catalogue, notebooks:
-        monkeypatch.setattr(module, "DOCS", tmp_path)
-    (tmp_path / "hats").mkdir()
-    for name in "index.md", "README.md":
-        (tmp_path / "hats" / name).write_text("# Hats")
-    (essay,) = catalogue.essays()
-    draft = Draft(essay.path)
-    assert notebooks.can_show(essay, draft)
-    ((path, problem),) = [(fault.path, str(fault)) for fault in draft.faults]
-    assert path == tmp_path / "hats/README.md"
-    assert "jupytext" not in problem
-
-
 def test_tabs_follow_taps_and_keys_and_all_are_printed(visit):
     page = visit("demo/written/", 360)
-    assert violations(page) == []
     assert not overflows(page)
     contents = page.locator(".tabbed-content")
 
@@ -224,3 +178,23 @@ def test_tabs_follow_taps_and_keys_and_all_are_printed(visit):
     assert shown() == [True, False]
     page.emulate_media(media="print")
     assert shown() == [True, True]
+
+
+def test_a_page_needs_no_front_matter_no_title_and_no_section(visit, site):
+    page = visit("loose/readme-as-it-came/")
+    expect(page.locator("h1")).to_have_text("Readme as it came")
+    description = page.locator("meta[name=description]").get_attribute("content")
+    assert description.startswith("This page has no front matter")
+    expect(page.locator("header a[href*=loose], header a[href='./']")).to_have_count(0)
+    assert page.locator("article img").evaluate("image => image.decode().then(() => true)")
+    assert page.get_by_text("a page", exact=True).evaluate("a => a.href").startswith(site + "demo/")
+    expect(page.locator("details em")).to_have_text("Still")
+    expect(page.locator("[data-language=pycon] button")).to_have_text(["Copy"])
+
+
+@pytest.mark.parametrize("path", ["loose/readme-as-it-came/#linking", "play/linking/"])
+def test_a_reply_links_to_a_page_from_the_essay_and_from_its_own_page(visit, site, path):
+    page = visit(path)
+    page.get_by_role("button", name="Yes").click()
+    page.get_by_role("link", name="the demonstration").click()
+    expect(page).to_have_url(f"{site}demo/")

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from _engine.build.assets import NPM
-from _engine.build.notices import notices
+from _engine.build.notices import NPM, notices
 
 # Each library, a string that it leaves in the wasm, and a holder of its copyright.
 LIBRARIES = [
@@ -39,3 +38,10 @@ def test_the_notices_are_for_this_series_of_pyodide(inside):
     listed = inside.text.splitlines()[0].split()[-1]
     advice = "see what this Pyodide links (its Makefile.envs), and update build/licences/"
     assert listed == inside.version.split(".")[0], advice
+
+
+def test_katex_s_fonts_have_their_own_licence():
+    (fonts,) = (notice for notice in notices() if notice.name == "KaTeX fonts")
+    for words in "Design Science", "Reserved Font Name KaTeX_Main", "PERMISSION & CONDITIONS":
+        assert words in fonts.text
+    assert "Fraunces" not in fonts.text

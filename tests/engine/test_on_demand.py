@@ -58,12 +58,6 @@ def test_a_file_may_vanish_between_its_download_and_its_import(visit):
     page.route("**/editor-*.js", import_fails)
     press("Edit")(page)
     expect(page.locator(".load-failure button")).to_have_text(["Reload", "Try again"])
-
-
-def test_reload_reloads(visit):
-    page = visit(PAGE, expect_errors=True)
-    page.route("**/editor-*.js", lambda route: route.fulfill(status=404))
-    press("Edit")(page)
     with page.expect_event("load"):
         press("Reload")(page)
 

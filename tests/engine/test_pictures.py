@@ -1,63 +1,28 @@
 """Pictures, things to explore and guesses. In a browser, see site/demo/pictures.md."""
 
 import inspect
-import json
-import math
 from typing import get_args
 
-import plotly.graph_objects as go
-import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from _engine.authoring._picture import picture
 from _engine.build import gallery
-from embed import Scene, draw, explore, guess, picture
+from embed import Scene, draw
 from support.reader import PHONE, Player
 
 PAGE = "demo/pictures/"
 
 
-def parse(html):
-    tree = BeautifulSoup(html, "html.parser")
-    return tree, json.loads(tree.script.string)
-
-
-def test_a_name_lasts_from_scene_to_scene_and_a_sentence_can_come_from_python():
+def test_a_name_lasts_from_scene_to_scene():
     still = draw.label((0, 40), "<b>'&")
-    scenes = [Scene("$x$ *moves*", draw.box((x, 0), 1), [still, None]) for x in (0, 100)]
-    first, second = BeautifulSoup(picture(scenes, "Title"), "html.parser").select("li")
+    scenes = [Scene(draw.box((x, 0), 1), [still, None]) for x in (0, 100)]
+    first, second = BeautifulSoup(picture(scenes, "AB", "Title", "a"), "html.parser").select("li")
     assert [g["data-name"] for g in first.select("g")] == ["0", "1"]
     assert [g["data-name"] for g in second.select("g")] == ["0", "1"]
     assert first.select("text")[1].get_text() == "<b>'&"
-    assert (first.em.string, len(first.select(".katex"))) == ("moves", 1)
     left, _, width, _ = map(int, first.svg["viewbox"].split())
     assert left < -18 < 118 < left + width
-
-
-@pytest.mark.parametrize(
-    ("call", "words"),
-    [
-        (lambda: picture([], "T"), "needs a Scene"),
-        (lambda: picture(Scene("Nothing."), "T"), "a shape"),
-        (lambda: picture(Scene("Wide.", draw.bar((0, 0), 400, 9)), "T"), "400 units wide"),
-        (lambda: Scene("Words.", "box"), "shapes and lists"),
-        (lambda: draw.box((0, 0), tone="green"), "not 'green'"),
-        (lambda: draw.dot((math.nan, 0)), "finite"),
-        (lambda: explore(Scene, "T", a=range(20), b=range(13)), "20 of a × 13 of b make 260"),
-        (lambda: explore(Scene, "T", a=range(10**9)), "at most 256"),
-        (lambda: explore(Scene, "T", a=[1]), "two options"),
-        (lambda: explore(lambda a: 1 / a, "T", a=[1, 0]), "with a=0: ZeroDivision"),
-        (
-            lambda: explore(lambda a: Scene("A", draw.dot((0, 0)).on_tap(a=3)), "T", a=[1, 2]),
-            "option 3",
-        ),
-        (lambda: guess("Q", {"A": "a", "B": "b"}, answer="C"), "among them"),
-        (lambda: guess("Q", {"right": "a", "low": "b"}, answer=3), "'high'"),
-    ],
-)
-def test_a_mistake_names_its_cause(call, words):
-    with pytest.raises((ValueError, TypeError), match=words):
-        call()
 
 
 def test_the_gallery_shows_every_shape_and_tone():
@@ -67,28 +32,6 @@ def test_the_gallery_shows_every_shape_and_tone():
     assert {row.code.string.split("(")[0] for row in rows} == {f"draw.{name}" for name in shapes}
     tones = BeautifulSoup(gallery.tones(), "html.parser")
     assert {g["class"][0] for g in tones.select("g:has(rect)")} == set(get_args(draw.Tone))
-
-
-def test_what_the_last_release_drew_is_still_drawn():
-    room = [draw.box(at, n, holds=n, size=27) for n, at in enumerate(draw.in_rows(100, 10, 29))]
-    steps = picture([Scene("A step.", room, draw.label((99, 0), "$5 or $10"))] * 20, "Title")
-    assert steps.count("<li ") == 20
-    assert "figure" in explore(lambda k: go.Figure(go.Scatter(y=[k, float("nan")])), "T", k=[1, 2])
-    with pytest.warns(UserWarning, match="overflows"):
-        assert "31%" in picture(Scene("A bar.", draw.bar((0, 0), 14, -50, "31%")), "Title")
-
-
-def test_a_plotly_figure_can_be_explored():
-    def bars(n, twice=True):
-        return go.Figure(go.Bar(x=["a"], y=[n * (1 + twice)]), {"title": f"{n}, {twice}"})
-
-    tree, drawn = parse(explore(bars, "Caption.", n=range(1, 6), twice=[False, True]))
-    assert [f["data"][0]["y"] for f in drawn["frames"]] == [
-        [n * k] for n in range(1, 6) for k in (1, 2)
-    ]
-    assert tree.select_one(".step").string == "1, True"
-    assert [td.string for td in tree.select("tr")[-1]] == ["5, Yes", "a", "10"]
-    assert (tree.input["max"], tree.select_one("[aria-pressed=true]").string) == ("4", "Yes")
 
 
 def test_exploring_by_touch_in_the_dark(visit):

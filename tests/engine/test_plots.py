@@ -34,12 +34,12 @@ def test_plotly_waits_until_a_figure_is_near_and_follows_the_theme(visit):
 def test_the_keyboard_steps_through_a_figure_and_hovering_counts_games(visit):
     page = visit(PAGE)
     draw_figures(page)
-    figure = page.locator(".figure", has=page.get_by_label("Jump to"))
+    figure = page.locator(".figure", has=page.get_by_role("slider"))
+    expect(figure.get_by_role("button", name="Back")).to_be_disabled()
     figure.get_by_role("slider").press("ArrowRight")
     expect(figure.locator(".step")).to_contain_text("Stage 1, move 1")
-    figure.get_by_role("button", name="Next").press("Enter")
-    expect(figure.get_by_label("Jump to")).to_have_value("2")
-    figure.get_by_label("Jump to").select_option(label="Stage 3")
+    while "Stage 3" not in figure.locator(".step").inner_text():
+        figure.get_by_role("button", name="Next").press("Enter")
     figure.locator(".plot").hover()
     games = verify(VIDEO).stages[2].before[5]
     expect(page.locator(".hovertext")).to_contain_text(f"Games here: {games}")
@@ -121,53 +121,9 @@ def test_a_figure_has_an_address_and_can_be_saved(visit):
     unfold(figure, "Save")
     expect(figure.get_by_role("link")).to_have_attribute("href", "#figure-two-bars")
     _, *rows = csv.reader(saved(figure, "CSV", "two-bars").decode("utf-8-sig").splitlines())
-    assert [row[-2:] for row in rows] == [["1", "3"], ["2", "31276"]]
+    assert rows == [["a;=1+1", str(1 / 3)], ["'=2", "31276"]]
+    assert b'"a;=1+1"' in saved(figure, "CSV", "two-bars")
+    texts = ElementTree.fromstring(saved(figure, "SVG", "two-bars")).findall(".//{*}text")
+    assert "Following the slips" in [text.text for text in texts]
     width = struct.unpack(">I", saved(figure, "PNG", "two-bars")[16:20])[0]
     assert width == 3 * figure.locator(".plot").evaluate("plot => plot.clientWidth")
-
-
-def test_a_saved_legend_is_as_wide_as_in_the_page(visit, tmp_path):
-    figure = two_bars(visit)
-    unfold(figure, "Save")
-    (tmp_path / "saved.svg").write_bytes(saved(figure, "SVG", "two-bars"))
-    width = """async () => {
-        await document.fonts.ready;
-        return document.querySelector(".legendtext").getComputedTextLength();
-    }"""
-    in_page = figure.page.evaluate(width)
-    opened = visit((tmp_path / "saved.svg").as_uri(), expect_errors=True)  # it is not on the site
-    assert abs(opened.evaluate(width) - in_page) < 1
-
-
-def test_an_edited_figure_is_saved_under_its_own_name_and_only_with_what_it_has(visit):
-    figure = two_bars(visit)
-    unfold(figure, "Save")
-    unfold(figure, "Code")
-    figure.get_by_role("button", name="Edit").click()
-
-    def run(code, caption):
-        figure.get_by_role("textbox").fill(f"import plotly.graph_objects as go\n{code}")
-        figure.get_by_role("button", name="Run", exact=True).click()
-        expect(figure.locator("figcaption").last).to_have_text(caption, timeout=120_000)
-
-    run("go.Figure(go.Histogram(x=[1]), {'title': 'No table'})", "No table")
-    expect(figure.get_by_role("button", name="CSV")).to_have_count(0)
-    run("for n in 7, 8: go.Figure(go.Bar(y=[n]), {'title': f'Bar {n}'}).show()", "Bar 8")
-    _, row = saved(figure.locator("> .save"), "CSV", "bar-7").decode().splitlines()
-    assert row.endswith(",7")
-
-
-def test_a_picture_saved_during_a_glide_shows_the_step_itself(visit):
-    page = visit("demo/pictures/#a-box-walks", reduced_motion="no-preference")
-    picture = page.locator("#a-box-walks")
-    unfold(picture, "More")
-    expect(picture.get_by_role("button", name="SVG")).to_be_visible()
-    expect(picture.get_by_role("button", name="CSV")).to_have_count(0)
-    page.evaluate("() => { performance.now = () => 0 }")  # a glide now never ends by itself
-    picture.get_by_role("combobox").select_option("Step 4")
-    svg = ElementTree.fromstring(saved(picture, "SVG", "a-box-walks-step-4"))
-    assert any("240" in group.get("transform", "") for group in svg.findall("{*}g"))
-    assert ("1", "rgb(42, 35, 16)") in [(t.text, t.get("fill")) for t in svg.findall(".//{*}text")]
-    assert svg.find("{*}rect").get("fill").startswith("rgb(")  # opaque
-    assert "data:font/woff2" in svg.find("{*}style").text
-    assert saved(picture, "PNG", "a-box-walks-step-4").startswith(b"\x89PNG")

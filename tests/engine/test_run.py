@@ -1,22 +1,16 @@
 """Run, under snippets, cells, figures and challenges."""
 
-import shutil
-import subprocess
+import math
 
-import pytest
 from playwright.sync_api import expect
 
-from _engine import ROOT
-from _engine.browser.runner.cells import Notebook
-from _engine.browser.runner.output import Output
 from _engine.browser.runner.packages import imported_by
 from support import browser as browsers
 from support import server
 from support.browser import violations
 from support.layout import overflows
-from support.projects import copy_project
 from support.reader import Player, draw_figures, link
-from support.snippets import PATIENCE, ends, needs_numpy, press, reset, result, write
+from support.snippets import PATIENCE, ends, press, reset, result, write
 
 PAGE = "demo/snippets/"
 SNIPPET = ".snippet[data-language=pycon]"
@@ -48,7 +42,7 @@ def test_editing_errors_and_stopping_by_keyboard_on_a_narrow_screen(visit):
         return "".join(output.all_text_contents())
 
     player.press("Edit")
-    assert run("x = 6\nx * 7\nNone\nprint('<b>hi</b>')", "Done") == "42\n<b>hi</b>\n"
+    assert run("x = 6\nx * 7\nNone\nprint('\\x1b[1;31m<b>hi</b>')", "Done") == "42\n<b>hi</b>\n"
     downloads = len(page.requested)
     assert run("x", "error").endswith("NameError: name 'x' is not defined\n")
     error = run("from puzzles import prisoners\nprisoners.loops([1, 1])", "error")
@@ -73,12 +67,6 @@ def test_editing_errors_and_stopping_by_keyboard_on_a_narrow_screen(visit):
     expect(output).to_have_text("1/1024", timeout=PATIENCE)
 
 
-def test_colour_codes_are_dropped_even_when_split():
-    sent = []
-    print("\x1b[1;31mred\x1b[0m a[0m ", "\x1b", "[", 32, "mgreen", sep="", file=Output(sent.append))
-    assert "".join(sent) == "red a[0m green\n"
-
-
 def test_a_verdict_follows_any_output_and_a_deep_cache_names_its_cause(visit):
     challenge = editing(visit(PAGE, expect_errors=True), ".challenge")
     deep = "import functools\nf = functools.cache(lambda n: n and f(n - 1))\n"
@@ -88,7 +76,6 @@ def test_a_verdict_follows_any_output_and_a_deep_cache_names_its_cause(visit):
     expect(challenge.locator(".output").last).to_have_text("Right.")
 
 
-@needs_numpy
 def test_numpy_is_fetched_only_for_code_that_needs_it(visit, built):
     page = visit(PAGE)
     draw_figures(page)
@@ -101,33 +88,12 @@ def test_numpy_is_fetched_only_for_code_that_needs_it(visit, built):
     assert result(snippet, THROUGH_THE_PACKAGE) == "once\n1.0\n"
     parts = "import numpy as np\nnp.testing.assert_equal(np.fft.fft([1]), np.linalg.inv([[1]])[0])"
     assert result(snippet, parts) == ""
+    wrapped = result(snippet, "import numpy as np\nprint(np.arange(1, 14).prod())")
+    assert wrapped.startswith(f"{math.factorial(13) % 2**32}\n")
+    assert "32 bits" in wrapped
     assert not any("python-plotly" in url for url in page.requested)
 
 
-def test_without_numpy_the_site_builds_and_run_explains(browser, tmp_path):
-    project = copy_project(tmp_path)
-    (project / ".cache/browser").unlink()
-    without_numpy = shutil.ignore_patterns("numpy-*", "installed")
-    shutil.copytree(ROOT / ".cache/browser", project / ".cache/browser", ignore=without_numpy)
-    shutil.copy(ROOT / "Makefile", project)
-    (project / "pip").symlink_to(shutil.which("false"))
-    rule = ["make", "VENV=.venv", "BIN=.", "--old-file=.venv/installed", ".cache/browser/installed"]
-    made = subprocess.run(rule, cwd=project, capture_output=True, text=True, check=True)
-    assert "did not download" in made.stderr
-    build = server.build(project / "site", project)
-    assert build.returncode == 0, build.stdout
-    assert "browser wheel is missing" in build.stdout
-    with server.serve(project / "site") as site:
-        page = browsers.new_tab(browser, site, 1280).page
-        with page.context:
-            page.goto(site + PAGE)
-            snippet = editing(page)
-            for code in "import numpy", THROUGH_THE_PACKAGE, GO:
-                assert result(snippet, code, "error").startswith("This needs numpy")
-            assert result(snippet, "6 * 7") == "42\n"
-
-
-@needs_numpy
 def test_python_s_files_may_vanish_and_come_back(visit):
     page = visit(PAGE, width=360, expect_errors=True)
     snippet = page.locator(".challenge")
@@ -147,9 +113,33 @@ def test_python_s_files_may_vanish_and_come_back(visit):
     expect(snippet.locator(".output")).to_have_text("Right.", timeout=PATIENCE)
 
 
-def test_a_python_that_cannot_start_says_so(visit):
+def test_run_recovers_from_a_wrong_file_in_the_browser_s_cache(browser, built):
+    def from_a_hotel(file):
+        is_python = file.suffix in (".wasm", ".zip") or file.name.startswith("worker")
+        return b"<h1>Log in</h1>" if is_python and not logged_in else None
+
+    logged_in = False
+    with server.serve(built, intercept=from_a_hotel) as site:
+        page = browsers.new_tab(browser, site, 1280).page
+        with page.context:
+            page.goto(site + PAGE)
+            press(page.locator(SNIPPET), "Run")
+            expect(page.locator(".load-failure")).to_contain_text("Python did not download")
+            fetch = "urls => Promise.all(urls.map(url => fetch(url).then(r => r.text())))"
+            files = [*built.glob("assets/python-*/*.wasm"), *built.glob("assets/package-*/*")]
+            page.evaluate(fetch, [site + file.relative_to(built).as_posix() for file in files])
+            logged_in = True
+            page.reload()
+            press(page.locator(SNIPPET), "Run")
+            expect(page.locator(SNIPPET).locator(".output")).to_have_text(
+                "1/1024", timeout=PATIENCE
+            )
+
+
+def test_a_python_that_cannot_start_says_so(visit, built):
     page = visit(PAGE, expect_errors=True)
-    page.context.route("**/*.wasm", lambda route: route.fulfill(body="not wasm"))
+    size = next(built.glob("assets/python-*/*.wasm")).stat().st_size
+    page.context.route("**/*.wasm", lambda route: route.fulfill(body=bytes(size)))
     press(page.locator(SNIPPET), "Run")
     ends(page.locator(SNIPPET), "did not start")
 
@@ -166,29 +156,6 @@ def test_a_link_s_code_leaves_nothing_behind(visit, site):
     ends(snippet, "Done")
     own = "import math\nprint(round(math.pi, 2))\ndef double(n): return n"
     assert result(editing(page, ".challenge"), own) == "3.14\nWrong.\n"
-
-
-@pytest.mark.parametrize(
-    ("cells", "ran", "wanted"),
-    [
-        (["a = 1", "b = 2", "c = a", "c"], [], [0, 2]),
-        (["a = 1", "b = 2", "c = a", "c"], [0, 1, 2], []),
-        (["a = 1", "c = a", "c"], [0, 1, 0], [1]),
-        (["a = 1", "a = 2", "a"], [], [1]),
-        (["a = 1", "a = 2", "a"], [1, 0], [1]),
-        (["a = []", "a.append(1)", "print(a)", "a"], [], [0, 1]),
-        (["a = 1", "a += 1"], [0, 1], [0]),
-        (["def f(): return n", "n = 1", "m = 1", "f()"], [], [0, 1]),
-        (["n = 1", "[n for n in 'a']\nfor n in 'a': n"], [], []),
-        (["n = 1", "a = {n: n for n in 'a'}", "n"], [], [0]),
-        (["a = 1", "a +"], [], []),
-    ],
-)
-def test_a_cell_runs_what_it_depends_on_unless_that_is_still_good(cells, ran, wanted):
-    notebook = Notebook()
-    for cell in ran:
-        notebook.record(cell, cells[cell], True)
-    assert notebook.to_run(cells) == wanted
 
 
 def test_cells_share_names_and_somebody_elses_waits_for_its_own_run(visit):
@@ -213,27 +180,48 @@ def test_cells_share_names_and_somebody_elses_waits_for_its_own_run(visit):
     press(third, "Run")
     expect(third.locator(".output")).to_have_text("42")
     expect(first.locator(".output")).to_have_text("first")
-    expect(other.locator(".output")).to_have_count(0)
+    expect(other.locator(".output")).to_have_text("other")
     press(bar, "Run all")
     ends(bar, "Done")
     expect(last.locator(".output")).to_have_text("7")
     expect(page.locator("article > pre.output:visible, .figure:visible")).to_have_count(0)
 
 
-@needs_numpy
-def test_a_cell_shows_a_result_as_jupyter_does_and_a_snippet_as_the_prompt_does(visit):
+def test_a_cell_runs_the_changed_cells_above_it_and_stops_at_an_error(visit):
     page = visit("demo/cells/")
-    picture = "2 by 2 grid, with 1 hole.\n\n1  2\n·  4"
-    assert page.locator("article > pre.output").last.text_content() == picture
-    cell = page.locator(".cell").last
-    press(cell, "Edit")
-    grid = "from puzzles.prediction import Grid\nGrid(2, 2, [3])"
-    assert result(cell, grid) == f"{picture}\n"
-    assert result(cell, f"{grid}.__class__").startswith("<class")
-    own = "class Own:\n  def _repr_mimebundle_(self, include, exclude):\n"
-    own += "    return {'text/html': '<a href=x>y</a>', 'text/plain': '<b>z</b>'}, {}\nOwn()"
-    assert result(cell, own) == "<b>z</b>\n"
-    assert result(editing(visit(PAGE)), grid) == "Grid(rows=2, cols=2, holes=(3,))\n"
+    first, second, third, fourth, last = page.locator(".cell").all()
+    for cell in first, second, last:
+        press(cell, "Edit")
+    write(second, "import builtins\nbuiltins.runs = getattr(builtins, 'runs', 0) + 1\nprint(runs)")
+    for cell, printed in (third, "2"), (fourth, "3"):
+        press(cell, "Run")
+        expect(cell.locator(".output")).to_have_text(printed, timeout=PATIENCE)
+    expect(second.locator(".output")).to_have_text("1")
+
+    write(first, "a = = 5")
+    press(fourth, "Run")
+    ends(fourth, "Cell 1 did not finish")
+    expect(first.locator(".output")).to_contain_text("SyntaxError")
+    write(first, "a = 5")
+    press(fourth, "Run")
+    expect(fourth.locator(".output")).to_have_text("7")
+
+    # A result shows as in Jupyter, and Reset on another cell does not stop it.
+    grid = (
+        "import time\nfrom puzzles.prediction import Grid\nprint(a)\ntime.sleep(1)\nGrid(2, 2, [3])"
+    )
+    write(last, grid)
+    press(last, "Run")
+    expect(last.locator(".output")).to_have_text("5", timeout=PATIENCE)
+    press(first, "Reset")
+    ends(last, "Done")
+    assert (
+        last.locator(".output").text_content()
+        == "5\n" + page.locator("article > pre.output").last.text_content() + "\n"
+    )
+    press(fourth, "Run")
+    expect(fourth.locator(".output")).to_have_text("3", timeout=PATIENCE)
+    expect(second.locator(".output")).to_have_text("1")  # in a new Python
 
 
 def test_plotly_is_fetched_before_a_cell_that_reaches_the_figures_as_an_attribute():
@@ -241,7 +229,6 @@ def test_plotly_is_fetched_before_a_cell_that_reaches_the_figures_as_an_attribut
     assert imported_by("album.figures", is_cell=True) == []
 
 
-@needs_numpy
 def test_a_figure_is_redrawn_from_its_code(visit):
     page = visit(PAGE, width=360)
     figure = page.locator(".figure:has(> .code)").first
@@ -252,10 +239,15 @@ def test_a_figure_is_redrawn_from_its_code(visit):
     frames = "[go.Frame(data=[go.Bar(y=[n])], name=f'<i>{n}') for n in (5, 6)]"
     assert result(snippet, f"{GO}go.Figure(go.Bar(), frames={frames})") == ""
     expect(cells).to_have_text(["<i>5", "0", "5", "<i>6", "0", "6"])
-    figure.get_by_role("combobox").select_option(label="<i>6")
+    press(figure, "<i>6")
     page.wait_for_function(
         "f => f.querySelector('.plot').data?.[0].y[0] == 6", arg=figure.element_handle()
     )
+
+    figure.get_by_text("Save").click()
+    with page.expect_download() as download:
+        press(figure, "CSV")
+    assert download.value.path().read_text("utf-8").endswith('"<i>6",0,6\n')
 
     assert "it has bar, box" in result(snippet, f"{GO}go.Figure(go.Surface(z=[[1]]))", "error")
     express = "import plotly.express as px\npx.bar(x=[1], y=[2])"
@@ -282,7 +274,6 @@ figure.add_layout_image(source="/elsewhere", sizex=1, sizey=1)
 """
 
 
-@needs_numpy
 def test_what_code_draws_has_no_link_image_or_class_of_the_site(visit):
     snippet = editing(visit(PAGE))
     result(snippet, GO + ODD_FIGURE)

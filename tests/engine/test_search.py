@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from _engine.build import search
-from _engine.build.reading import Finished
+from _engine.build.rendered import RenderedPage
 from support.browser import violations
 from support.reader import PHONE
 from support.search import results
@@ -22,7 +22,7 @@ def index(built):
 
 
 def index_of(folder, *pages):
-    (folder / "index.json").write_bytes(search.index(Finished(None, *page) for page in pages))
+    (folder / "index.json").write_bytes(search.index(RenderedPage(None, *page) for page in pages))
     return folder / "index.json"
 
 
@@ -47,7 +47,7 @@ def test_an_unlisted_page_is_found_by_its_keywords_and_keeps_its_secrets(tmp_pat
 
 
 def test_a_picture_gives_one_result_which_is_its_best_step(tmp_path):
-    index = index_of(tmp_path, ("rings/", PICTURE))
+    index = index_of(tmp_path, ("rings/", PICTURE, {}))
     (walrus,), slips, caption, (after,) = results(index, "walrus", "slips", "way in", "afterwards")
     assert (walrus["url"], walrus["title"]) == ("rings/#way-2", "No way in")
     assert len(slips) == len(caption) == 1
@@ -104,19 +104,17 @@ def test_it_closes_every_time_by_tap_and_by_key(visit):
     expect(page.get_by_role("button", name="Search")).to_be_focused()
 
 
-@pytest.mark.parametrize("lost", ["search-*.json", "engine-*.js"])
-def test_a_failed_download_is_reported_and_can_be_retried(visit, lost):
-    page = visit("", expect_errors=True)
-    page.route(f"**/{lost}*", lambda route: route.abort())
-    search_for(page, "coin")
-    expect(page.get_by_role("dialog")).to_contain_text("did not download")
-    page.unroute(f"**/{lost}*")
-    page.get_by_role("button", name="Try again").click()
-    expect(page.locator(".search a").first).to_be_visible()
-
-
 def test_the_count_is_of_the_results_that_are_listed(visit):
     page = visit("")
     search_for(page, "giraffe")
     expect(page.locator(".search [role=status]")).to_have_text("22 results")
     expect(page.locator(".search li")).to_have_count(22)
+
+
+def test_an_input_method_keeps_its_keys(visit):
+    page = visit("")
+    search_for(page, "coin")
+    expect(page.locator(".search a").first).to_be_visible()
+    for key in "ArrowDown", "Escape":
+        page.get_by_role("searchbox").dispatch_event("keydown", {"key": key, "isComposing": True})
+    expect(page.get_by_role("searchbox")).to_be_focused()

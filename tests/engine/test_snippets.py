@@ -102,29 +102,39 @@ def test_a_shared_link_goes_once_the_code_changes(visit):
     expect(snippet).not_to_contain_text("Link copied")
 
 
-def test_a_link_outlasts_a_search_and_works_again_after_reset(visit, site):
+def test_a_link_outlasts_a_search_and_never_touches_the_reader_s_own_edit(visit, site):
     page = visit(PAGE)
-    snippet, challenge = page.locator(SNIPPET), page.locator(".challenge")
-    press(challenge, "Edit")
-    write(challenge, "mine = 1")
-    address = site + PAGE + link("code", {"edits": {snippet.get_attribute("data-name"): "2 + 2"}})
-    page.goto(address)
+    snippet = page.locator(SNIPPET)
+    editor = snippet.get_by_role("textbox")
+    press(snippet, "Edit")
+    write(snippet, "mine = 1")
+    page.goto(site + PAGE + link("code", {"edits": {snippet.get_attribute("data-name"): "2 + 2"}}))
     page.keyboard.press("/")
     page.keyboard.type("quokka")
     page.locator("dialog li a").first.click()
     page.wait_for_url("**#a-quokka")
-    expect(snippet.get_by_role("textbox")).to_have_text("2 + 2")
+    expect(editor).to_have_text("2 + 2")
 
-    page.goto(address)
-    reset(snippet)
-    page.reload()
-    expect(challenge.get_by_role("textbox")).to_have_text("mine = 1")
-    expect(snippet.get_by_role("textbox")).to_have_count(0)
-    page.goto(address)
-    expect(snippet.get_by_role("textbox")).to_have_text("2 + 2")
     reset(snippet)
     press(snippet, "Undo Reset")
-    expect(snippet.locator(".foreign")).to_contain_text("can use the network")
+    expect(snippet.locator(".foreign")).to_be_visible()
+    reset(snippet)
+    page.wait_for_timeout(500)
+    press(snippet, "Edit")
+    write(snippet, "another = 2")
+    page.goto(site + PAGE)
+    expect(editor).to_have_text("mine = 1")
+
+
+def test_pasted_curly_quotes_and_no_break_spaces_become_code_but_stay_in_strings(visit):
+    page = visit(PAGE)
+    snippet = page.locator(SNIPPET)
+    press(snippet, "Edit")
+    write(snippet, "if\xa0“it’s” != ‘a’:\n\xa0\xa0x = '“b”\xa0'  # ‘c’")
+    press(snippet, "Copy")
+    ends(snippet, "Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == "if \"it’s\" != 'a':\n  x = '“b”\xa0'  # ‘c’"
 
 
 def test_pasted_tabs_indent_as_enter_does(visit):

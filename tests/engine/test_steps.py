@@ -123,8 +123,6 @@ def test_with_no_stylesheet_as_in_reader_mode_no_shape_is_black(visit):
     found = set(page.locator(".drawing :is(rect, circle, path)").evaluate_all(fills))
     assert len(found) > 1
     assert "rgb(0, 0, 0)" not in found
-    assert page.locator(".game > [inert]").count() > 0
-    expect(page.locator(".game > [inert]:not([aria-hidden=true])")).to_have_count(0)
 
 
 def test_presenting_runs_on_from_picture_to_picture_and_leaves_at_that_place(visit):

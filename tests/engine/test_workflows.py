@@ -1,71 +1,67 @@
-"""GitHub's workflows, and `.ci/run`, which stands in for them."""
+"""GitHub's workflows hold no logic, and `.ci/run` does all that the deploy waits for."""
 
 import re
 import subprocess
 
+import pytest
 import yaml
 
 from _engine import ROOT
 from support.programs import program
 
-WORKFLOW = yaml.safe_load((ROOT / ".github/workflows/site.yml").read_text())
-JOBS = WORKFLOW["jobs"]
+FILES = sorted(ROOT.glob(".github/workflows/*.yml"))
+WORKFLOWS = {file.stem: yaml.safe_load(file.read_text()) for file in FILES}
+JOBS = {name: job for workflow in WORKFLOWS.values() for name, job in workflow["jobs"].items()}
 
 
-def inputs(job, action):
-    (step,) = (step for step in JOBS[job]["steps"] if f"/{action}@" in step.get("uses", ""))
-    return step["with"]
+def targets(job):
+    return tuple(step["run"].removeprefix("make ") for step in job["steps"] if "run" in step)
+
+
+def pythons(job):
+    (setup,) = (step for step in job["steps"] if "setup-python" in step.get("uses", ""))
+    return (
+        job["strategy"]["matrix"]["python"]
+        if "strategy" in job
+        else [setup["with"]["python-version"]]
+    )
 
 
 def test_workflows_pass_actionlint():
-    files = list(ROOT.glob(".github/workflows/*.yml"))
-    result = subprocess.run([program("actionlint"), *files], capture_output=True, text=True)
+    result = subprocess.run([program("actionlint"), *FILES], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
 
 
-def test_a_workflow_builds_the_site_on_the_oldest_python():
-    oldest = re.search(r'requires-python = ">=(.*)"', (ROOT / "pyproject.toml").read_text())[1]
-    assert inputs("site", "setup-python")["python-version"] == oldest
-    assert any("make build" in step.get("run", "") for step in JOBS["site"]["steps"])
+def test_every_step_is_one_target_of_the_makefile():
+    phony = re.search(r"\.PHONY:((?:.*\\\n)*.*)", (ROOT / "Makefile").read_text())[1].split()
+    assert {target for job in JOBS.values() for target in targets(job)} <= set(phony)
 
 
-def test_ci_run_tries_the_python_on_which_the_workflow_lints():
-    newer = re.search(r"^newer=(.*)", (ROOT / ".ci/run").read_text(), re.MULTILINE)[1]
-    assert inputs("checks", "setup-python")["python-version"] == newer
-
-
-def test_another_python_leaves_the_usual_venv_alone():
-    make = ["make", "--dry-run", "--always-make", "lint", "examples", "build", "test", "VENV=other"]
-    commands = subprocess.check_output(make, cwd=ROOT, text=True)
-    assert "-m venv other" in commands
-    assert not re.search(r"\.venv\b", commands)
-
-
-def test_a_push_to_a_pull_request_runs_the_jobs_once_and_the_owner_can_deploy_by_hand():
-    triggers = WORKFLOW[True]  # YAML 1.1 reads the key `on` as a boolean
-    assert triggers["push"] == {"branches": ["main"]}
-    assert {"pull_request", "workflow_dispatch"} <= triggers.keys()
-    (upload,) = (step for step in JOBS["site"]["steps"] if "upload-pages" in step.get("uses", ""))
-    assert upload["if"] == JOBS["deploy"]["if"] == "github.ref == 'refs/heads/main'"
-
-
-def test_a_rerun_weeks_later_finds_exactly_one_artifact_to_deploy():
-    upload = inputs("site", "upload-pages-artifact")
-    assert upload["retention-days"] >= 30
-    assert "github.run_attempt" in upload["name"]
-    assert JOBS["site"]["outputs"]["artifact"] == upload["name"]
-    assert inputs("deploy", "deploy-pages")["artifact_name"] == "${{ needs.site.outputs.artifact }}"
+def test_ci_run_has_the_jobs_that_a_deploy_or_a_pull_request_waits_for():
+    waited_for = [JOBS[name] for name in (*JOBS["deploy"]["needs"], "check")]
+    assert all(job["runs-on"].startswith("ubuntu") for job in waited_for)
+    on_github = {(python, *targets(job)) for job in waited_for for python in pythons(job)}
+    lines = re.findall(r"^(?:\w+=\S+ )?job (.*)", (ROOT / ".ci/run").read_text(), re.MULTILINE)
+    assert {tuple(line.split()) for line in lines if "smoke" not in line} == on_github
 
 
 def test_only_the_deploy_job_may_write_and_only_from_main():
-    writers = {}
-    for path in ROOT.glob(".github/workflows/*.yml"):
-        text = path.read_text()
-        assert "pull_request_target" not in text
-        assert "secrets" not in text
-        workflow = yaml.safe_load(text)
-        assert workflow["permissions"] == {"contents": "read"}
-        writers |= {name: job for name, job in workflow["jobs"].items() if "permissions" in job}
-    assert list(writers) == ["deploy"]
-    assert set(writers["deploy"]["needs"]) == {"site", "checks", "package"}
-    assert "github.ref == 'refs/heads/main'" in writers["deploy"]["if"]
+    assert all(workflow["permissions"] == {"contents": "read"} for workflow in WORKFLOWS.values())
+    assert [name for name, job in JOBS.items() if "permissions" in job] == ["deploy"]
+    assert "refs/heads/main" in JOBS["deploy"]["if"]
+
+
+@pytest.mark.parametrize(
+    ("repository", "given", "address"),
+    [
+        ("Some-One/Puzzles", "", "https://some-one.github.io/Puzzles"),
+        ("Some-One/Some-One.GitHub.io", "", "https://some-one.github.io/"),
+        ("Some-One/Puzzles", "https://example.org", "https://example.org"),
+    ],
+)
+def test_on_github_the_site_is_built_for_its_address(tmp_path, repository, given, address):
+    (tmp_path / "mkdocs").write_text('#!/bin/sh\necho "$SITE_URL"')
+    (tmp_path / "mkdocs").chmod(0o755)
+    settings = ["env", f"GITHUB_REPOSITORY={repository}", f"SITE_URL={given}", "MAKEFLAGS="]
+    command = [*settings, "make", "--silent", "build", "SITE=", f"BIN={tmp_path}"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == [address]

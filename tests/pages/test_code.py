@@ -1,4 +1,4 @@
-"""A page's code shows what the page says: run in the browser, and copied to a script or a prompt."""
+"""A page's code shows what the page says: run in the browser, and copied to a prompt."""
 
 import doctest
 import subprocess

@@ -4,17 +4,17 @@ import subprocess
 
 import pytest
 
-from _engine.checks import changed_pages, check
+from _engine.checks import changed_pages
 
 
 def test_check_takes_a_page_by_address_or_by_file():
     names = ["prisoners/variations", "prisoners", "docs/prisoners/index.md", "index", "reference/"]
     addresses = ["prisoners/variations/", "prisoners/", "prisoners/", "", "reference/"]
-    assert [page.address for page in check.named(names)] == addresses
+    assert [page.address for page in changed_pages.named(" ".join(names))] == addresses
     with pytest.raises(
         ValueError, match=r"no page 'prisoner'; the pages are .*prisoners/variations"
     ):
-        check.named(["prisoner"])
+        changed_pages.named("prisoner")
 
 
 def test_check_takes_the_pages_that_differ_from_main_or_stand_beside_a_change(tmp_path):
@@ -35,6 +35,8 @@ def test_check_takes_the_pages_that_differ_from_main_or_stand_beside_a_change(tm
         save(name)
         for command in commands:
             git(command)
-    pages = {page.source for page in check.touched(changed_pages.since_main(tmp_path))}
+    pages = {
+        page.source for page in changed_pages.touched_by(changed_pages.files_changed(tmp_path))
+    }
     assert pages > {"contributing.md", "chessboard/index.md", "chessboard/codes.md"}
     assert {page.split("/")[0] for page in pages} == {"contributing.md", "chessboard"}

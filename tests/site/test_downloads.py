@@ -14,9 +14,9 @@ from nbclient import NotebookClient
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from _engine import catalogue, notebook_files
 from _engine.build import notebook_downloads
 from _engine.build.downloads import ARCHIVE
+from _engine.pages import notebook_files
 from support import server
 
 
@@ -50,7 +50,7 @@ def write_wheel(package, folder):
                 wheel.write(file.locate(), file)
 
 
-def test_downloaded_notebooks_install_what_they_need_and_run(built, tmp_path, monkeypatch):
+def test_a_downloaded_notebook_installs_what_it_needs_and_runs(built, tmp_path, monkeypatch):
     present = kernel_alone(tmp_path / "env")
     assert not {"numpy", "plotly", "nbformat"}.intersection(present)
     wanted = with_dependencies("numpy", "PyYAML", "tqdm", "plotly", "nbformat", "hatchling")
@@ -62,34 +62,27 @@ def test_downloaded_notebooks_install_what_they_need_and_run(built, tmp_path, mo
     monkeypatch.setenv("PIP_CACHE_DIR", str(tmp_path / "cache"))
     kernel = [str(tmp_path / "env/bin/python"), "-m", "ipykernel", "-f", "{connection_file}"]
 
-    installs = []
-    notebooks = [page for page in catalogue.pages() if page.is_notebook]
-    # Other libraries would have to come from an index.
-    for address in (n.address for n in notebooks if not notebook_downloads.libraries(n.path)):
-        page = BeautifulSoup((built / address / "index.html").read_text("utf-8"), "html.parser")
-        file = unquote(page.select_one("a[download][href$='.ipynb']")["href"])
-        notebook = nbformat.read(built / address / file, 4)
-        nbformat.validate(notebook)
-        install, *code = (cell for cell in notebook.cells if cell.cell_type == "code")
-        assert [s["data-copy"] for s in page.select(".snippet.cell")] == [
-            cell.source.strip("\n") + "\n" for cell in code
-        ]
-        installs.append(install.source)
-        client = NotebookClient(notebook, resources={"metadata": {"path": tmp_path}})
-        client.km = client.create_kernel_manager()
-        client.km.kernel_spec.argv = kernel
-        with server.serve(built) as site:
-            install.source = install.source.replace(server.PUBLISHED, site)
-            if installs[1:]:  # each has the same line, and once is enough
-                install.source = install.source.replace("%pip", "# %pip")
-            client.execute()
-        shown = [output.get("data", {}) for cell in code for output in cell.outputs]
-        figures = [output for output in shown if "application/vnd.plotly.v1+json" in output]
-        assert len(figures) == len(page.select(".figure"))
-        # What a JupyterLab tab shows until a reload brings it Plotly's extension.
-        assert all("Plotly.newPlot" in figure["text/html"] for figure in figures)
-    (line,) = set(installs)
-    assert server.PUBLISHED + ARCHIVE in line
+    address = "chessboard/notebook/"  # the build has run them all, and each has the same line
+    page = BeautifulSoup((built / address / "index.html").read_text("utf-8"), "html.parser")
+    file = unquote(page.select_one("a[download][href$='.ipynb']")["href"])
+    notebook = nbformat.read(built / address / file, 4)
+    nbformat.validate(notebook)
+    install, *code = (cell for cell in notebook.cells if cell.cell_type == "code")
+    assert [s["data-copy"] for s in page.select(".snippet.cell")] == [
+        cell.source.strip("\n") + "\n" for cell in code
+    ]
+    assert server.PUBLISHED + ARCHIVE in install.source
+    client = NotebookClient(notebook, resources={"metadata": {"path": tmp_path}})
+    client.km = client.create_kernel_manager()
+    client.km.kernel_spec.argv = kernel
+    with server.serve(built) as site:
+        install.source = install.source.replace(server.PUBLISHED, site)
+        client.execute()
+    shown = [output.get("data", {}) for cell in code for output in cell.outputs]
+    figures = [output for output in shown if "application/vnd.plotly.v1+json" in output]
+    assert len(figures) == len(page.select(".figure"))
+    # What a JupyterLab tab shows until a reload brings it Plotly's extension.
+    assert all("Plotly.newPlot" in figure["text/html"] for figure in figures)
     assert (tmp_path / "env/bin/puzzles").exists()
 
 

@@ -6,12 +6,12 @@ from importlib.util import resolve_name
 
 import pytest
 
-from _engine import DOCS, catalogue, notebook_files
-from _engine.checks import fences
+from _engine import DOCS
+from _engine.pages import catalogue, notebook_files
 
 ENGINE = DOCS / "_engine"
-# Each may import those before it. The files at the top of the engine come before them all.
-LAYERS = ["node", "authoring", "markdown", "build", "plugin", "checks", "scaffold", "browser"]
+# Each may import those before it.
+LAYERS = "node pages authoring markdown build plugin checks scaffold browser".split()  # noqa: SIM905
 FOR_CONTENT = {"embed", "puzzles", "numpy", "plotly", "bpy", *sys.stdlib_module_names}
 
 
@@ -53,9 +53,6 @@ def test_content_imports_only_embed_the_package_and_its_neighbours():
     codes = [
         (file, file.read_text("utf-8")) for file in files if not notebook_files.is_notebook(file)
     ]
-    for page in catalogue.pages():
-        found = (one for one in fences.read(page.path) if isinstance(one, fences.Fence))
-        codes += [(page.path, fence.text) for fence in found if "exec=" in fence.options]
     assert files
     assert [(f.name, name) for f, code in codes for name in forbidden_in_content(code)] == []
 

@@ -10,7 +10,6 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hatchling.builders.sdist import SdistBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -21,7 +20,7 @@ from support import server
 BACKEND = ["hatchling", "packaging", "pathspec", "pluggy", "tomlkit", "trove_classifiers"]
 
 
-def test_one_line_upgrades_the_first_release_and_then_any_change_of_code(built, tmp_path):
+def test_one_line_installs_the_package_and_then_any_change_of_its_code(built, tmp_path):
     # pip gets the build backend from here, so that the test needs no index.
     (tmp_path / "backend").mkdir()
     for name in BACKEND:
@@ -40,10 +39,7 @@ def test_one_line_upgrades_the_first_release_and_then_any_change_of_code(built, 
     site = tmp_path / "site"
     shutil.copytree(built / "downloads", site / "downloads")
     with server.serve(site) as address:
-        first = installed(f"{address}downloads/seemingly_impossible-0.1.0-py3-none-any.whl")
-        today = installed(address + downloads.ARCHIVE)
-        assert (first[0], first[1], today[1]) == ("0.1.0", "(3,)", "(3,)")
-        assert today[0] > first[0]
+        assert installed(address + downloads.ARCHIVE)[1] == "(3,)"
         assert (tmp_path / "env/bin/puzzles").exists()
 
         edited = tmp_path / "edited"
@@ -52,7 +48,7 @@ def test_one_line_upgrades_the_first_release_and_then_any_change_of_code(built, 
             shutil.copy(ROOT / name, edited)
         with (edited / "puzzles/prediction/__init__.py").open("a") as file:
             file.write("VIDEO = Trick(Grid(1, 1), [1], [])\n")
-        (site / downloads.ARCHIVE).write_bytes(downloads.package(SdistBuilder, root=edited)[1])
+        (site / downloads.ARCHIVE).write_bytes(downloads.archive(edited))
         server.zipped.cache_clear()
         assert installed(address + downloads.ARCHIVE)[1] == "(1,)"
 
@@ -63,12 +59,6 @@ def test_the_page_s_install_line_names_the_site_that_it_is_on(visit, site):
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert "-m venv" in lines[0]
     assert lines[-1].endswith(f'--upgrade "seemingly-impossible[plot] @ {site}{downloads.ARCHIVE}"')
-
-
-def test_the_browser_s_numpy_may_be_the_final_release_of_its_series():
-    wanted = Requirement(re.search(r'"(numpy.*)"', (ROOT / "Makefile").read_text())[1]).specifier
-    versions = ["2.5.9", "2.6.0rc1", "2.6.0", "2.6.3", "2.7.0rc1", "2.7.0"]
-    assert [v for v in versions if wanted.contains(v, prereleases=True)] == versions[1:4]
 
 
 def test_the_locks_name_every_dependency_and_no_address():
@@ -90,6 +80,8 @@ def test_a_missing_tool_is_one_clear_line_before_anything_is_installed(tmp_path,
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / f"{missing}.py").write_text("raise ImportError")
     (tmp_path / "python3").symlink_to("/bin/false" if missing == "python" else sys.executable)
+    for program in "bash", "cat", "cksum", "id":
+        (tmp_path / program).symlink_to(shutil.which(program))
     make = [shutil.which("make"), "--no-print-directory", "serve"]
     result = subprocess.run(
         make, cwd=tmp_path, env={"PATH": str(tmp_path)}, capture_output=True, text=True

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from _engine.pages import catalogue
 from support.browser import violations
 from support.layout import overflows
-from support.reader import PHONE, draw_figures
+from support.reader import PHONE
 
 
 def test_a_phone_reaches_every_page_by_its_menu_and_home_by_the_logo(visit, site):
@@ -16,7 +16,7 @@ def test_a_phone_reaches_every_page_by_its_menu_and_home_by_the_logo(visit, site
     listed = [p.address for section in catalogue.sections() for p in section if p.address]
     assert links == [site + address for address in listed]
     assert violations(page, ".site-header") == []
-    page.locator(".menu").get_by_role("link", name="Contribute").tap()
+    page.locator(".menu a[href$='contributing/']").tap()
     expect(page).to_have_url(f"{site}contributing/")
     page.locator(".wordmark img").tap()
     expect(page).to_have_url(site)
@@ -31,7 +31,8 @@ def test_games_and_figures_work_after_a_link_and_after_back(visit):
         expect(page.locator("#boxes .game-status")).to_be_visible()
         cells.nth(box).click()
         expect(cells.nth(box)).to_contain_class("open")
-        draw_figures(page)
+        page.locator(".plot").first.scroll_into_view_if_needed()
+        expect(page.locator(".plot .main-svg").first).to_be_visible()
         page.locator(".page-end .next").click()
         page.go_back()
 

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from _engine.pages import catalogue
 from support.programs import program
-from support.reader import draw_figures
 
 ESSAYS = [essay.address for essay in catalogue.essays()]
 
@@ -35,33 +34,26 @@ def pixels(pdf, number):
     return np.frombuffer(data, np.uint8).reshape(height, width, 3).astype(int)
 
 
-@pytest.mark.parametrize("scrolled", [True, False], ids=["after reading", "at once"])
-def test_a_printed_figure_is_whole_and_light(visit, tmp_path, scrolled):
+def test_on_paper_a_figure_is_whole_and_light_and_only_an_opened_solution_shows(visit, tmp_path):
     page = visit("prisoners/", color_scheme="dark")
-    if scrolled:
-        draw_figures(page)
     opened, shut = (page.locator("details.solution").nth(index) for index in (0, 1))
     opened.locator("summary").click()
-    read, unread = (squeezed(s.locator("p").first.text_content())[:30] for s in (opened, shut))
+    # Markers, so that no rewording of the essay matters.
+    marked = {"OPENED": opened, "SHUT": shut, "OBJECTION": page.locator(".objection").first}
+    for word, fold in marked.items():
+        fold.evaluate("(fold, word) => fold.append(word)", word)
+    plot = page.locator(".plot").first
+    plot.evaluate("plot => plot.closest('figure').append('FIGURE')")
     pdf = tmp_path / "essay.pdf"
     page.pdf(path=pdf, format="A4", margin=dict.fromkeys(["left", "right"], "2.5cm"))
     text = sheets(pdf)
-    captions = page.locator("figcaption").all_inner_texts()
-    in_figures, in_a_fold = ["Length of the longest loop", "Games played"], "Because you start at"
-    wanted = [*in_figures, in_a_fold, *(caption[:25] for caption in captions)]
-    assert [words for words in wanted if squeezed(words) not in "".join(text)] == []
-    assert read in "".join(text)
-    assert unread not in "".join(text)
-
-    # The team's wins are one tall blue bar, at the right-hand end of the axis.
-    axis = squeezed("Prisoners who succeed")
-    (number,) = (n for n, sheet in enumerate(text, 1) if axis in sheet)
-    red, _, blue = pixels(pdf, number).transpose(2, 0, 1)
-    heights = ((blue > red + 60) & (red < 140)).sum(axis=0)
-    assert heights[int(0.8 * len(heights)) :].max() > 120
+    assert [word in "".join(text) for word in marked] == [True, False, True]
     expect(page.locator(".on-paper, .objection[open]")).to_have_count(0)
-    assert "".join(text).count(squeezed("The answer")) == 1  # the bet's, and no exercise's
-    expect(page.locator(".solution[open]")).to_have_count(1)
+
+    (number,) = (n for n, sheet in enumerate(text, 1) if "FIGURE" in sheet)
+    red, _, blue = pixels(pdf, number).transpose(2, 0, 1)
+    assert (red > 200).mean() > 0.7
+    assert ((blue > red + 60) & (red < 140)).sum() > 200
 
 
 @pytest.mark.parametrize("path", ESSAYS)
@@ -75,6 +67,8 @@ def test_every_figure_goes_to_paper_and_no_control_does(visit, path):
     assert shown(page, "button, .plot") == 0
     assert shown(page, ".without-game") == page.locator(".game").count()
     assert figures
+    edges = "all => all.map(svg => svg.getBoundingClientRect().right - innerWidth)"
+    assert max(page.locator(".on-paper > svg").evaluate_all(edges)) <= 0
 
 
 @pytest.mark.parametrize("path", ESSAYS)

@@ -96,7 +96,7 @@ def test_the_site_works(start, built, monkeypatch):
             )
 
         driver.get(f"{site}prisoners/#boxes")
-        find("#boxes > :not([inert]) .cells > button").click()
+        find("#boxes .cells > button").click()
         find("#boxes .game-status", "Box 1 holds")
 
         picture = find("#no-way-in-from-outside")

@@ -18,8 +18,8 @@ def copy_project(folder, pages=FIXTURE_SITE):
         shutil.copytree(ROOT / name, folder / name, ignore=ignored)
     if pages:
         shutil.copytree(pages, folder / "docs", ignore=ignored, dirs_exist_ok=True)
-    for name in ("mkdocs.yml", "pyproject.toml", "package.json", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder / name)
+    for file in filter(Path.is_file, ROOT.iterdir()):
+        shutil.copy(file, folder)
     (folder / ".cache").mkdir()
     for name in ("node_modules", ".cache/browser"):
         (folder / name).symlink_to(ROOT / name)

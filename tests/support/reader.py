@@ -78,7 +78,7 @@ class Player:
 
     def ready(self):
         """Wait until the game has started and can be seen."""
-        expect(self.game.locator(":scope > [inert]")).to_have_count(0)
+        expect(self.game).to_contain_class("started")
         expect(self.game).to_be_visible()
 
     def reload(self):

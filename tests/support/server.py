@@ -7,7 +7,6 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -44,8 +43,11 @@ def zipped(path: Path) -> bytes:
 
 
 @contextmanager
-def serve(site: Path, bits_per_second: float | None = None) -> Iterator[str]:
-    """Serve a built site on this machine, gzipped and under a sub-path. Yields its address."""
+def serve(site, bits_per_second=None, intercept=lambda _: None):
+    """Serve a built site on this machine, gzipped and under a sub-path. Yields its address.
+
+    `intercept` may give a page of HTML to send in place of a file.
+    """
     link = threading.Lock()  # all connections share the one rate
 
     class Handler(BaseHTTPRequestHandler):
@@ -58,12 +60,12 @@ def serve(site: Path, bits_per_second: float | None = None) -> Iterator[str]:
             path = path / "index.html" if path.is_dir() else path
             found = address.startswith(SUB_PATH) and path.is_file()
             path = path if found else site / "404.html"
-            zip_it = "gzip" in self.headers.get("Accept-Encoding", "")
-            body = zipped(path) if zip_it else path.read_bytes()
+            other = intercept(path)
+            zip_it = "gzip" in self.headers.get("Accept-Encoding", "") and not other
+            body = zipped(path) if zip_it else other or path.read_bytes()
+            kind = "text/html" if other else mimetypes.guess_type(path)[0]
             self.send_response(200 if found else 404)
-            self.send_header(
-                "Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream"
-            )
+            self.send_header("Content-Type", kind or "application/octet-stream")
             self.send_header("Content-Encoding", "gzip" if zip_it else "identity")
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "max-age=600")

@@ -2,13 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from _engine.build.browser_python import numpy_wheel
-
 PATIENCE = 120_000
-needs_numpy = pytest.mark.skipif(not numpy_wheel(), reason="numpy's browser wheel is missing")
 
 
 def press(snippet, name):

@@ -1,4 +1,4 @@
-"""A picture's place in a page: still, in steps, or to be explored. Titles and sentences are HTML."""
+"""A picture's markup: still, in steps, or to be explored. Titles and sentences are HTML."""
 
 import json
 from collections.abc import Sequence

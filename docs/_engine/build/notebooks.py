@@ -46,7 +46,7 @@ def can_run_in_page(path: Path) -> bool:
     except SyntaxError:
         return False
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
-    texts = {Path(node.value).name for node in nodes if isinstance(getattr(node, "value", 0), str)}
+    texts = {Path(str(node.value)).name for node in nodes if isinstance(node, ast.Constant)}
     needs_file = any(file.name in texts for file in cache.data_files(path.parent))
     return runs_in_browser(code) and not (needs_file or names & {"display", "get_ipython"})
 

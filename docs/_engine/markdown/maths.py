@@ -19,6 +19,10 @@ Report = Callable[[str, str], None]  # is told a problem, and the text near it
 _DEFINES = re.compile(r"\\((re)?newcommand|providecommand|[gex]?def|let|DeclareMathOperator)\b")
 # A dollar that is no price: before a letter, or before a space and with another after it.
 _STRAY_DOLLAR = re.compile(r"\$[A-Za-z(][^\x02\n]{0,20}|\$ \D[^\x02\n]*?\$")
+_DOLLAR_HELP = (
+    "Put a formula between dollars, with no space inside them, and in a table write its bars as "
+    "`\\vert`. Write a plain dollar as `\\$`"
+)
 
 
 def is_displayed(formula: re.Match[str]) -> bool:
@@ -62,14 +66,9 @@ class Typesetter(Treeprocessor):
         parents = {child: parent for parent in root.iter() for child in parent}
         for element in list(root.iter()):
             for text in (element.text, *(child.tail for child in element)):
-                if not isinstance(text, AtomicString) and (
-                    stray := _STRAY_DOLLAR.search(text or "")
-                ):
-                    problem = (
-                        f"`{stray[0]}` is not typeset. Put a formula between dollars, with no space "
-                        "inside them, and in a table write its bars as `\\vert`. `\\$` is a dollar"
-                    )
-                    self.report(problem, stray[0])
+                stray = _STRAY_DOLLAR.search(text or "")
+                if stray and not isinstance(text, AtomicString):
+                    self.report(f"`{stray[0]}` is not typeset. {_DOLLAR_HELP}", stray[0])
             if element.get("class") == "formula":
                 self.typeset(element, parents[element])
         tokens = list(getattr(self.md, "toc_tokens", []))

@@ -27,11 +27,11 @@ def fingerprint(files: Iterable[Path]) -> str:
     return digest([(f.name, hashlib.sha256(f.read_bytes()).digest()) for f in sorted(files)])
 
 
-def cached(key: object, make: Callable[[], bytes], folder: Path = RESULTS) -> bytes:
-    file = folder / digest(key)
+def cached(key: object, make: Callable[[], bytes], folder: Path | None = None) -> bytes:
+    file = (folder or RESULTS) / digest(key)
     if not file.exists():
         content = make()
-        folder.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         partial = file.with_suffix(f".{os.getpid()}")  # another build may be at work
         partial.write_bytes(content)
         partial.replace(file)

@@ -12,12 +12,12 @@ from nbformat import v4
 from ...authoring.markup import data_script
 
 
-class ExecuteInCopy(ExecutePreprocessor):
+class ExecuteInCopy(ExecutePreprocessor):  # type: ignore[misc]
     """Runs a notebook in a temporary copy of its folder, so that what it writes is not kept."""
 
     folder: ClassVar[Path]
 
-    def preprocess(self, nb: Any, resources: Any = None, km: Any = None) -> tuple[Any, Any]:
+    def preprocess(self, nb: Any, resources: Any = None, km: Any = None) -> Any:
         with tempfile.TemporaryDirectory() as copy:
             ignored = shutil.ignore_patterns("_engine", "__pycache__")
             shutil.copytree(self.folder, copy, ignore=ignored, dirs_exist_ok=True)

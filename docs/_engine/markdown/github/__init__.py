@@ -33,13 +33,12 @@ class _Layout(Preprocessor):
         return f"{layout.written(*parsing.parse(text, blocks))}\n\n".split("\n")
 
 
-class _Attributes(AttrListTreeprocessor):
+def _attribute_lists(md: Markdown) -> AttrListTreeprocessor:
     """Braces hold attributes only if they begin with one, so that the set {1, 2} is shown."""
-
-    _LIST = r"\{:? *((?:[.#]|[\w-]+=)[^\n]*)\}"
-    HEADER_RE = re.compile(rf" +{_LIST} *$")
-    BLOCK_RE = re.compile(rf"\n *{_LIST} *$")
-    INLINE_RE = re.compile(rf"^{_LIST}")
+    braces, processor = r"\{:? *((?:[.#]|[\w-]+=)[^\n]*)\}", AttrListTreeprocessor(md)
+    places = {"HEADER_RE": " +{} *$", "BLOCK_RE": "\n *{} *$", "INLINE_RE": "^{}"}
+    vars(processor).update({name: re.compile(at.format(braces)) for name, at in places.items()})
+    return processor
 
 
 class _NamedCheckboxes(Postprocessor):
@@ -54,5 +53,5 @@ def extend(md: Markdown) -> None:
     md.ESCAPED_CHARS = list({*md.ESCAPED_CHARS, *punctuation})
     md.inlinePatterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "backslash_break", 101)
     md.preprocessors.register(_Layout(md), "layout", 21)  # after fences and values, before raw HTML
-    md.treeprocessors.register(_Attributes(md), "attr_list", 8)
+    md.treeprocessors.register(_attribute_lists(md), "attr_list", 8)
     md.postprocessors.register(_NamedCheckboxes(md), "checkboxes", 10)

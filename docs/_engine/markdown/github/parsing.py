@@ -1,4 +1,4 @@
-"""A page's blocks as GitHub reads them: markdown-it-py, with rules that let our own syntax through."""
+"""A page's blocks as GitHub reads them: markdown-it-py, with rules that let our syntax through."""
 
 import re
 from collections.abc import Collection

@@ -17,6 +17,6 @@ print(a + 1)
 print(a + 2)
 
 # %%
-from puzzles.prediction import Grid  # noqa: E402
+from puzzles.prediction import Grid
 
 Grid(2, 2, holes=[3])

@@ -1,17 +1,24 @@
-"""`figure()` on figures as Plotly's own examples write them."""
+"""The table, the CSV and the controls of figures as Plotly's own examples write them."""
 
 import json
+from fractions import Fraction
 
 import numpy as np
 import plotly.graph_objects as go
 import pytest
 from bs4 import BeautifulSoup
 
-from _engine.authoring import figure
+from _engine.authoring import _figure, _plot
+from puzzles.figures import prisoners
+from puzzles.prisoners import longest_loop_distribution, simulate
+
+
+def tree_of(plot):
+    return BeautifulSoup(_figure.figure(_plot.single(plot, "Caption."), "a"), "html.parser")
 
 
 def shown(*traces, **rest):
-    return BeautifulSoup(figure(go.Figure(list(traces), **rest), "Caption."), "html.parser")
+    return tree_of(go.Figure(list(traces), **rest))
 
 
 def rows(tree):
@@ -46,6 +53,10 @@ TABLES = {
         [go.Bar(x=np.arange(3), y=[0.311828, 0.311831, 1 / 3])],
         [["x", "Value"], ["0", "0.311828"], ["1", "0.311831"], ["2", "0.333333"]],
     ),
+    "fractions, and a tiny value beside two that are all but equal": (
+        [go.Bar(y=[Fraction(1, 4), 0.25 + 1e-11, 1.53164508772e-17])],
+        [["x", "Value"], ["0", "0.25"], ["1", "0.25"], ["2", "1.53 × 10−17"]],
+    ),
     "no x": (
         [go.Scatter(y=[4, 5], name="A"), go.Scatter(y=[6], x0=1, name="B")],
         [["x", "A", "B"], ["0", "4", ""], ["1", "5", "6"]],
@@ -64,23 +75,23 @@ def test_the_table_holds_every_number(traces, table):
 
 
 def test_a_slider_that_shows_one_trace_at_a_time():
-    traces = [go.Scatter(x=[1], y=[10 * k], visible=k == 1) for k in range(4)]
+    traces = [go.Scatter(x=[1], y=[10 * k], visible=k == 1) for k in range(5)]
     steps = [
         {
             "method": "update",
             "label": f"{k}!",
-            "args": [{"visible": [i == k for i in range(4)]}, {"title": f"Now {k}"}],
+            "args": [{"visible": [i == k for i in range(5)]}, {"title": f"Now {k}"}],
         }
-        for k in range(4)
+        for k in range(5)
     ]
     slider = {"active": 1, "currentvalue": {"prefix": "Looks: "}, "steps": steps}
     tree = shown(*traces, layout={"sliders": [slider]})
     assert (tree.label.get_text(), tree.input["value"]) == ("Looks ", "1")
     assert tree.select_one(".step").get_text() == "Now 1"
     assert [[t.get("y") for t in f["data"] if t["visible"]] for f in frames(tree)] == [
-        [[10 * k]] for k in range(4)
+        [[10 * k]] for k in range(5)
     ]
-    assert rows(tree) == [["Looks", "x", "Value"], *([f"{k}!", "1", f"{10 * k}"] for k in range(4))]
+    assert rows(tree) == [["Looks", "x", "Value"], *([f"{k}!", "1", f"{10 * k}"] for k in range(5))]
 
 
 @pytest.mark.parametrize("named", [True, False])
@@ -93,7 +104,7 @@ def test_frames_that_give_only_what_changes(named, with_slider):
     layout = {"updatemenus": [play], "sliders": [{"steps": steps}] * with_slider}
     layout["shapes"] = [{"type": "line"}]
     tree = shown(go.Bar(x=["x"], y=[0]), frames=made, layout=layout)
-    assert [option.get_text() for option in tree.select("option")] == (
+    assert [button.get_text() for button in tree.select("button")] == (
         names if named else ["1", "2"]
     )
     assert [(f["data"], f["layout"]) for f in frames(tree)] == [
@@ -122,3 +133,24 @@ def test_a_menu_that_restyles():
 def test_what_cannot_be_shown_is_refused(traces, words):
     with pytest.raises(ValueError, match=words):
         shown(*traces)
+
+
+def csv_rows(plot):
+    return json.loads(tree_of(plot).script.string)["rows"]
+
+
+def test_the_csv_has_every_plotted_number_in_full():
+    plotted = {
+        length: wins or loses for length, wins, loses in csv_rows(prisoners.longest_loop())[1:]
+    }
+    assert plotted == {k: float(chance) for k, chance in longest_loop_distribution(100).items()}
+
+    result = simulate(20, trials=300, rng=1)
+    _, (size, rate, low, high, _) = csv_rows(prisoners.win_rate_bars([result]))
+    assert (size, rate, (low, high)) == ("20", result.win_rate, pytest.approx(result.interval))
+    assert csv_rows(go.Figure(go.Bar(y=[3**40])))[1] == [0, str(3**40)]
+
+
+def test_the_csv_of_a_drawing_is_its_table_and_not_its_coordinates():
+    rings = prisoners.loop_rings([2, 3, 1, 4])
+    assert csv_rows(rings) == rows(tree_of(rings))

@@ -1,5 +1,5 @@
 # %% [markdown]
-# ### **Rolling** dice
+# # **Rolling** dice
 #
 # A notebook as people write them, with libraries that the browser lacks.
 
@@ -32,6 +32,7 @@ print("before")
 plt.hist(rolls)
 plt.xlabel("Face")
 plt.ylabel("Rolls")
+plt.savefig("rolls.png")
 plt.show()
 print("between")
 plt.figure(figsize=(16, 4))
@@ -60,4 +61,4 @@ Math(r"\sqrt{2}")
 display(missing)
 
 # %%
-print(prod(rolls))
+print(prod(rolls), open("dice.txt").read())

@@ -1,4 +1,7 @@
-"""What people type finds the right page of the real site."""
+"""How often what people type finds the right page first. Any rewording can change that."""
+
+import sys
+from pathlib import Path
 
 from support.search import results
 
@@ -29,8 +32,9 @@ FIRST = {
 }
 
 
-def test_people_s_own_words_find_the_right_page_first(built):
-    (index,) = built.glob("assets/search-*.json")
-    for (query, start), found in zip(FIRST.items(), results(index, *FIRST), strict=True):
-        assert found, query
-        assert found[0]["url"].startswith(start), (query, found[0]["url"])
+if __name__ == "__main__":
+    (index,) = Path(sys.argv[1]).resolve().glob("assets/search-*.json")
+    found = dict(zip(FIRST, results(index, *FIRST), strict=True))
+    missed = [q for q in FIRST if not (found[q] and found[q][0]["url"].startswith(FIRST[q]))]
+    score = f"{len(FIRST) - len(missed)} of {len(FIRST)}"
+    print(f"| Searches that find the right page first | {score} |", *missed)

@@ -1,4 +1,0 @@
-secret:
-  title: A count
-  spoils: true
-  rules: The answer is seven.
