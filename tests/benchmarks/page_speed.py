@@ -1,56 +1,30 @@
-"""The time of a build, a rebuild and a check, and Lighthouse's mobile scores. Medians of three."""
+"""Each page's weight, and Lighthouse's mobile scores, as medians of three."""
 
 import json
 import os
-import shutil
-import socket
 import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 from statistics import median
+from urllib.parse import urlsplit
 
-from _engine import DOCS, ROOT, catalogue
-from _engine.build import notebooks
+from _engine import ROOT
+from _engine.pages import catalogue
 from support import browser, server
+from support.page_checks import PHONE, PROBES
 
-PAGE = "prisoners/index.md"  # the longest
 HEAVIEST = ["prisoners/variations/", "play/coins/", "chessboard/notebook/"]  # each of its kind
 
 
-def seconds(work):
-    def once():
-        began = time.perf_counter()
-        work()
-        return time.perf_counter() - began
-
-    return median(once() for _ in range(3))
-
-
-def rebuild():
-    """From saving a page under `make serve` until the browser is told to reload."""
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{free.getsockname()[1]}"
-    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
-    original = (DOCS / PAGE).read_bytes()
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as serving:
-
-        def until(words):
-            assert any(words in line for line in serving.stderr)
-
-        def save():
-            with (DOCS / PAGE).open("a") as page:
-                page.write("\nAnother sentence.\n")
-            until("Reloading browsers")
-
-        try:
-            until("Serving on")
-            return seconds(save)
-        finally:
-            serving.terminate()
-            (DOCS / PAGE).write_bytes(original)
+def weight(chromium, site, built, address):
+    """The compressed bytes of a first visit on which every block starts, without Plotly's own."""
+    tab = browser.new_tab(chromium, site, **PHONE)
+    with tab.page.context:
+        tab.page.goto(site + address)
+        tab.page.evaluate(PROBES)
+        tab.page.evaluate("probes.startAll()")
+    files = {built / urlsplit(url).path for url in tab.requested if "assets/plotly-" not in url}
+    return sum(len(server.zipped(f / "index.html" if f.is_dir() else f)) for f in files)
 
 
 def lighthouse(url):
@@ -70,32 +44,25 @@ def lighthouse(url):
     return [round(100 * scores[name]["score"]) for name in ("performance", "accessibility")]
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-
-        def build():
-            server.build(Path(folder)).check_returncode()
-
-        def build_from_scratch():
-            shutil.rmtree(notebooks.CACHE, ignore_errors=True)
-            build()
-
-        full = seconds(build_from_scratch)
-        print(f"| A full build | {full:.0f} s |", flush=True)
-        print(f"| Building again, with the code unchanged | {seconds(build):.0f} s |", flush=True)
-        again = rebuild()
-        print(f"| Saving prose under `make serve` | {again:.1f} s, {again / full:.0%} of a build |")
-        command = [sys.executable, "-m", "_engine.checks.check", PAGE]
-        checking = seconds(lambda: subprocess.check_output(command))
-        print(
-            f"| `make check` on the longest page, with a browser | {checking:.0f} s |", flush=True
-        )
-        with server.serve(Path(folder)) as site:
-            for path in ("", *(essay.address for essay in catalogue.essays()), *HEAVIEST):
-                speed, access = zip(*(lighthouse(site + path) for _ in range(3)), strict=True)
-                speeds = f"performance {median(speed)} ({min(speed)} to {max(speed)})"
-                print(f"| Lighthouse, `/{path}` | {speeds}, accessibility {median(access)} |")
+def main(built):
+    with server.serve(built) as site:
+        with browser.launch(browser.find_chromium()) as chromium:
+            weights = {
+                p.address: weight(chromium, site, built, p.address) for p in catalogue.pages()
+            }
+        most = max(weights, key=weights.get)
+        print(f"| A first visit, median page | {median(weights.values()) / 1000:.0f} KB |")
+        print(f"| A first visit, heaviest page (`/{most}`) | {weights[most] / 1000:.0f} KB |")
+        for name in "plotly-*.js", "search-*.json":
+            size = len(server.zipped(next(built.glob(f"assets/{name}"))))
+            print(f"| `{name}`, when it is needed | {size / 1000:.0f} KB |", flush=True)
+        for path in ("", *(essay.address for essay in catalogue.essays()), *HEAVIEST):
+            speed, access = zip(*(lighthouse(site + path) for _ in range(3)), strict=True)
+            speeds = f"performance {median(speed)} ({min(speed)} to {max(speed)})"
+            print(
+                f"| Lighthouse, `/{path}` | {speeds}, accessibility {median(access)} |", flush=True
+            )
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

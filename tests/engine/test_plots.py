@@ -34,7 +34,7 @@ def test_plotly_waits_until_a_figure_is_near_and_follows_the_theme(visit):
 def test_the_keyboard_steps_through_a_figure_and_hovering_counts_games(visit):
     page = visit(PAGE)
     draw_figures(page)
-    figure = page.locator(".figure", has=page.get_by_role("slider"))
+    figure = page.locator(".figure", has=page.get_by_role("slider")).first
     expect(figure.get_by_role("button", name="Back")).to_be_disabled()
     figure.get_by_role("slider").press("ArrowRight")
     expect(figure.locator(".step")).to_contain_text("Stage 1, move 1")

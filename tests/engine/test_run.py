@@ -29,7 +29,7 @@ def editing(page, selector=SNIPPET):
 
 
 def test_editing_errors_and_stopping_by_keyboard_on_a_narrow_screen(visit):
-    player = Player(visit, PAGE, "a-snippet", "keyboard", width=360)
+    player = Player(visit, "demo/loading/", "later", "keyboard", width=360)
     page = player.page
     snippet = player.game = page.locator(SNIPPET)
     editor, output = snippet.get_by_role("textbox"), snippet.locator(".output")
@@ -41,6 +41,7 @@ def test_editing_errors_and_stopping_by_keyboard_on_a_narrow_screen(visit):
         ends(snippet, status)
         return "".join(output.all_text_contents())
 
+    page.goto(page.url.replace("loading/#later", "snippets/"))
     player.press("Edit")
     assert run("x = 6\nx * 7\nNone\nprint('\\x1b[1;31m<b>hi</b>')", "Done") == "42\n<b>hi</b>\n"
     downloads = len(page.requested)
@@ -110,7 +111,7 @@ def test_python_s_files_may_vanish_and_come_back(visit):
         assert not overflows(page)
         page.context.unroute(f"**/{file}")
         press(notice, "Try again")
-    expect(snippet.locator(".output")).to_have_text("Right.", timeout=PATIENCE)
+    expect(snippet.locator(".output").first).to_have_text("Right.", timeout=PATIENCE)
 
 
 def test_run_recovers_from_a_wrong_file_in_the_browser_s_cache(browser, built):

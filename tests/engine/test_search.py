@@ -41,7 +41,11 @@ def test_keywords_find_their_page(index):
 
 def test_an_unlisted_page_is_found_by_its_keywords_and_keeps_its_secrets(tmp_path):
     html = "<h1>Answers</h1><p>The walrus did it.</p>"
-    named = "named/", html, {"unlisted": True, "keywords": ["mark scheme", 2026]}
+    named = (
+        "named/",
+        html,
+        {"unlisted": True, "keywords": ["mark scheme", 2026], "description": "A."},
+    )
     index = index_of(tmp_path, named, ("hidden/", html, {"unlisted": True}))
     assert urls(index, "scheme", "2026", "answers", "walrus") == [["named/"]] * 3 + [[]]
 

@@ -16,7 +16,7 @@ def test_a_bad_page_name_is_refused_and_nothing_is_overwritten(tmp_path, name):
     assert [path.read_text() for path in tmp_path.rglob("*.md")] == ["mine"]
 
 
-@pytest.mark.parametrize("name", ["", "Hats", "3-hats", "a/b", "class", "random", "guess", "old"])
+@pytest.mark.parametrize("name", ["", "Hats", "3-hats", "a/b", "class", "random", "percent", "old"])
 def test_a_bad_puzzle_name_is_refused_and_nothing_is_written(tmp_path, name):
     (tmp_path / "puzzles").mkdir()
     (tmp_path / "puzzles/old.py").write_text("mine")

@@ -27,6 +27,6 @@ def test_every_public_function_has_an_example(name):
     public += [
         m for c in filter(inspect.isclass, public) for n, m in inspect.getmembers(c) if n[0] != "_"
     ]
-    functions = list(filter(inspect.isroutine, public))
+    functions = [one for one in public if inspect.isroutine(one) and callable(one)]
     assert functions
     assert [f for f in functions if ">>> " not in (f.__doc__ or "")] == []
