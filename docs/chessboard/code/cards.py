@@ -68,7 +68,7 @@ def crossing(card: int) -> list[Shape]:
 
 # The reader turns a card. A state is the step that the trick has reached, and the cards.
 Trick = tuple[str, Layout]
-trick_deals = [("laid", layout(seed)) for seed in (1, 2)]
+trick_deals = [("laid", layout(seed)) for seed in range(1, 9)]
 
 
 def trick_move(state: Trick, choice: int | str) -> Trick:

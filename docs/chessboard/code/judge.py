@@ -20,12 +20,26 @@ SMALL, LARGE, SAMPLES = (4, 8), 64, 16
 PLAYERS = {"player_a": "board, key", "player_b": "board"}
 
 
-class Foul(Exception):
-    """A player gave no square. The message is for the reader."""
+class PlayerError(Exception):
+    """A player raised an error, or returned no square. The message is for the reader."""
+
+
+def is_square(answer: object, squares: int) -> bool:
+    return isinstance(answer, Integral) and 0 <= int(answer) < squares
+
+
+def assumes_64_squares(player: Callable[..., object], board: Board, *key: int) -> bool:
+    """Whether a player that failed on a small board answers once it is padded with tails."""
+    if len(board) == LARGE:
+        return False
+    try:
+        return is_square(player([*board] + [0] * (LARGE - len(board)), *key), LARGE)
+    except Exception:
+        return False
 
 
 def ask(namespace: dict[str, Any], player: str, board: Board, *key: int) -> int:
-    """A player's square. They get a board of their own, which they may scribble on."""
+    """The square that a player returns. It gets a copy of the board, which it may change."""
     try:
         square = namespace[player](list(board), *key)
     except Exception as error:
@@ -36,27 +50,34 @@ def ask(namespace: dict[str, Any], player: str, board: Board, *key: int) -> int:
         if player == "player_b" and isinstance(error, NameError | KeyError):
             problem += "\nB is asked first, and cannot use anything that A stores."
     else:
-        if isinstance(square, Integral) and 0 <= int(square) < len(board):
+        if is_square(square, len(board)):
             return int(square)
         problem = f"must return a square from 0 to {len(board) - 1}, not {reprlib.repr(square)}."
+    if assumes_64_squares(namespace[player], board, *key):
+        problem += (
+            f"\nIt gives a square on a board of {LARGE}, but the jailer tries smaller boards first. "
+            "Use len(board) for the number of squares."
+        )
     told = f", with the key under square {key[0]}" if key else ""
-    raise Foul(f"{player} {problem}\n\nThe board had {len(board)} coins{told}:\n\n{draw(board)}")
+    raise PlayerError(
+        f"{player} {problem}\n\nThe board had {len(board)} coins{told}:\n\n{draw(board)}"
+    )
 
 
-def boards_to_try(squares: int, chance: random.Random) -> list[Board]:
+def boards_to_try(squares: int, rng: random.Random) -> list[Board]:
     if squares in SMALL:
         return list(product((0, 1), repeat=squares))
-    tossed = (tuple(chance.choices((0, 1), k=squares)) for _ in range(SAMPLES))
+    tossed = (tuple(rng.choices((0, 1), k=squares)) for _ in range(SAMPLES))
     return [(0,) * squares, (1,) * squares, *tossed]
 
 
-def defeat(
-    player: Callable[..., int], boards: Iterable[Board], chance: random.Random
+def first_loss(
+    player: Callable[..., int], boards: Iterable[Board], rng: random.Random
 ) -> str | None:
-    """The story of the first game that the players lose, if they lose one."""
+    """A description of the first game that the players lose, if they lose one."""
     flips = {board: [flip(board, coin) for coin in range(len(board))] for board in boards}
     shown = sorted({after for afters in flips.values() for after in afters})
-    chance.shuffle(shown)
+    rng.shuffle(shown)
     says = {board: player("player_b", board) for board in shown}
     for board, afters in flips.items():
         for key in range(len(board)):
@@ -86,13 +107,13 @@ def judge(namespace: dict[str, Any], seed: int | None = None) -> None:
         if not callable(namespace.get(name)):
             print(f"I need a function called {name}. Begin it with: def {name}({parameters}):")
             return
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for squares in *SMALL, LARGE:
-        boards = boards_to_try(squares, chance)
+        boards = boards_to_try(squares, rng)
         try:
-            lost = defeat(lambda *question: ask(namespace, *question), boards, chance)
-        except Foul as foul:
-            lost = str(foul)
+            lost = first_loss(lambda *question: ask(namespace, *question), boards, rng)
+        except PlayerError as error:
+            lost = str(error)
         if lost:
             print(lost)
             return

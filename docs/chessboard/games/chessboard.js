@@ -31,6 +31,9 @@ export default function mount(root) {
   host(root, {
     fresh: (/** @type {Setup | undefined} */ last) => deal(last),
     check,
+    // A strategy that the reader chose follows them to the next role, so it starts a new game there.
+    variant: ({ role, coins, chosen, strategy }) =>
+      JSON.stringify([listed(role), coins.length, chosen ? strategy : null]),
     shares: (setup, play) => state.shares(resumed(setup, play)),
     start(setup, shell, play) {
       // An address gets passed on, so only a link with no key in it may stay there.
@@ -76,8 +79,8 @@ function start(game, shell) {
   }
 
   shell.options.append(
-    menu("Play as", ROLES, listed(role), (role) => shell.load(deal(game.setup, { role }))),
-    menu("Board", SIZES, coins.length, (squares) => shell.load(deal(game.setup, { squares }))),
+    menu("Play as", ROLES, listed(role), (role) => shell.switchTo(deal(game.setup, { role }))),
+    menu("Board", SIZES, coins.length, (squares) => shell.switchTo(deal(game.setup, { squares }))),
   );
   shell.board.append(board.element);
   shell.side.append(actions.element);

@@ -15,6 +15,7 @@ export default function mount(root, { best }) {
   host(root, {
     fresh: (/** @type {Setup | undefined} */ last) => blank(last ? coinCount(last.colours) : 2),
     check,
+    variant: ({ colours }) => coinCount(colours),
     shares(setup, /** @type {Progress} */ { mine } = {}) {
       const shown = { label: "The colouring on the screen", setup };
       return mine ? [{ label: "My own colouring", setup: { colours: mine } }, shown] : [shown];
@@ -51,7 +52,7 @@ function start({ colours }, shell, best, { mine } = {}) {
     enable(showBest, String(colours) !== String(best));
   }
 
-  shell.options.append(menu("Coins", SHAPES, coins, (other) => shell.load(blank(other))));
+  shell.options.append(menu("Coins", SHAPES, coins, (other) => shell.switchTo(blank(other))));
   shell.board.append(picture.element);
   shell.side.append(
     h("p", {}, "A corner earns a tick when its neighbours show every number."),

@@ -27,22 +27,29 @@ const ROLES = [
 
 /** @param {HTMLElement} root */
 export default function mount(root) {
+  // Each round has a new Deal button, so the guard against a double tap must outlast the round.
+  const onDeal = ignoringDoubleTap((/** @type {() => void} */ deal) => deal());
   host(root, {
     fresh: state.fresh,
     check: state.check,
+    variant: scoreName,
     shares: (setup) => [{ label: "This board, with its coins covered", setup }],
-    start,
+    start: (setup, shell, round) => start(setup, shell, onDeal, round),
   });
 }
+
+/** The role and the number of squares, as in "B64". @param {Setup} setup */
+const scoreName = (setup) => `${state.roleOf(setup)}${setup.coins.length}`;
 
 /**
  * @param {Setup} setup
  * @param {import("../../_engine/browser/kit/shell.js").Shell<Setup>} shell
+ * @param {(deal: () => void) => void} onDeal
  * @param {Round} round
  */
-function start(setup, shell, round = state.COVERED) {
+function start(setup, shell, onDeal, round = state.COVERED) {
   const [role, squares] = [state.roleOf(setup), setup.coins.length];
-  const name = `${role}${squares}`;
+  const name = scoreName(setup);
   const board = coinBoard(squares, (square) => {
     const next = state.tap(setup, round, square, Date.now());
     if (round.phase === "timed") record(name, square === answer(setup), next.took ?? 0);
@@ -51,7 +58,7 @@ function start(setup, shell, round = state.COVERED) {
   const hands = [0, 1].map((hand) =>
     fingerButtons(hand, sideOf(setup), (value) => show(state.moveFinger(round, hand, value))),
   );
-  const deal = button("Deal", dealNow, { class: "primary" });
+  const deal = button("Deal", () => onDeal(dealNow), { class: "primary" });
   const help = button("Step by step", () => show(state.stepByStep()));
   const checkLine = button(
     "Check",
@@ -81,8 +88,8 @@ function start(setup, shell, round = state.COVERED) {
   }
 
   shell.options.append(
-    menu("Play as", ROLES, role, (other) => shell.load(state.deal(other, squares))),
-    menu("Board", state.SIZES, squares, (other) => shell.load(state.deal(role, other))),
+    menu("Play as", ROLES, role, (other) => shell.switchTo(state.deal(other, squares))),
+    menu("Board", state.SIZES, squares, (other) => shell.switchTo(state.deal(role, other))),
   );
   shell.board.append(board.element);
   shell.side.append(

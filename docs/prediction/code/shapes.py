@@ -132,7 +132,7 @@ def call(moves: int, wrong: bool = False) -> Shape:
 def record(trick: Trick, stages: int) -> list[Shape]:
     """The ledger of the video's first stages, as played in `trick`. A miscount is marked."""
     results = verify(trick).stages[:stages]
-    made = zip(trick.stages[:stages], VIDEO.stages, strict=False)
+    made = zip(trick.stages[:stages], VIDEO.stages[:stages], strict=True)
     rows = {
         "Moves": [call(stage.moves, wrong=stage != due) for stage, due in made],
         "You are on": [swatch(trick.grid, result.after) for result in results],

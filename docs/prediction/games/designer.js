@@ -10,7 +10,16 @@ import { planBoard } from "./plan-board.js";
 import { exportsView } from "./plan-exports.js";
 import { dropRefused, labelForm, refusedIn, retype, stageForm } from "./plan-forms.js";
 import { fields, obstacle } from "./rules.js";
-import { edit, newHistory, redo, replace, resize, undo } from "./undo-history.js";
+import {
+  cancelGroup,
+  edit,
+  endGroup,
+  newHistory,
+  redo,
+  replace,
+  resize,
+  undo,
+} from "./undo-history.js";
 import { verdict } from "./verdict.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
@@ -105,14 +114,16 @@ function keepButtonInPlace(root) {
  */
 function start(history, { tool = "end", entries = [] }, shell, store) {
   /** @type {import("./plan-forms.js").Edit} */
-  const entered = (change, group) =>
-    show(change ? edit(history, change(history.plan), group) : history);
+  const entered = (change, field = "") =>
+    show(change ? edit(history, change(history.plan), field) : cancelGroup(history, field));
   const drawBoard = planBoard(shell.board, press);
   const [labels, stages] = [labelForm(entered), stageForm(entered)];
   const exports = exportsView(() => history.plan);
   const grid = () => history.plan.trick.grid;
-  const rows = menu("Rows", SIDES, 0, (side) => rework(resize(history, side, grid().cols)));
-  const cols = menu("Columns", SIDES, 0, (side) => rework(resize(history, grid().rows, side)));
+  const rows = menu("Rows", SIDES, 0, (side) => rework(resize(history, side, grid().cols, "rows")));
+  const cols = menu("Columns", SIDES, 0, (side) =>
+    rework(resize(history, grid().rows, side, "cols")),
+  );
   const tools = menu("A tap", TOOLS, tool, (chosen) => {
     tool = chosen;
     show(history);
@@ -172,6 +183,11 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
     else rework(edit(history, result));
   }
 
+  // Each visit to a field is one step for Undo.
+  for (const part of [rows, cols, labels.element, stages.element])
+    part.addEventListener("focusin", () => {
+      history = endGroup(history);
+    });
   shell.options.append(rows, cols, tools);
   shell.side.append(labels.element, stages.element);
   shell.extras.append(controls(back, forward, another, ...exports.buttons), exports.reading);

@@ -18,8 +18,8 @@ import { fields } from "./rules.js";
 /** @typedef {import("./plan.js").Plan} Plan */
 
 /**
- * Asks for a change to the plan. With no change, it tells of a refused entry.
- * @typedef {(change?: (plan: Plan) => Plan, group?: string) => void} Edit
+ * Applies a change to the plan, or with null reports that the entry in a field was refused.
+ * @typedef {(change: ((plan: Plan) => Plan) | null, field?: string) => void} Edit
  */
 
 /**
@@ -89,7 +89,7 @@ export function labelForm(edit) {
     input.addEventListener("input", () => {
       const fault = labelFault(input.value);
       mark(input, fault && `The label for note ${index + 1} ${fault}`);
-      if (fault) edit();
+      if (fault) edit(null, name);
       else edit((plan) => ({ ...plan, labels: plan.labels.with(index, input.value) }), name);
     });
     return h("label", { class: "wide" }, h("b", { class: "entry" }, String(index + 1)), input);
@@ -131,7 +131,7 @@ export function stageForm(edit) {
       },
       (complaint) => {
         mark(field.getElementsByTagName("input")[0], complaint);
-        edit();
+        edit(null, name);
       },
     );
     return controls(h("b", { class: "entry" }, `${index + 1}.`), field, h("label"));

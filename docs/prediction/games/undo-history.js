@@ -42,7 +42,23 @@ export function edit(history, plan, group = "") {
 }
 
 /**
- * Open another plan, which owes nothing to the last one. Several in a row are one step.
+ * Make the next edit a step of its own.
+ * @param {UndoHistory} history
+ * @returns {UndoHistory}
+ */
+export const endGroup = (history) => ({ ...history, group: "" });
+
+/**
+ * Discard a group's edits, if it is still open: a refused 100 was a 1 and a 10 on the way.
+ * @param {UndoHistory} history
+ * @param {string} group
+ * @returns {UndoHistory}
+ */
+export const cancelGroup = (history, group) =>
+  history.group === group ? { ...undo(history), future: [] } : history;
+
+/**
+ * Open an unrelated plan, forgetting the kept labels. Several in a row are one step.
  * @param {UndoHistory} history
  * @param {Plan} plan
  */
@@ -57,13 +73,14 @@ export function replace(history, plan) {
  * @param {UndoHistory} history
  * @param {number} rows
  * @param {number} cols
+ * @param {string} group the menu that was used
  * @returns {UndoHistory}
  */
-export function resize(history, rows, cols) {
-  const from = history.group === "resize" ? history.past[history.past.length - 1] : history.plan;
+export function resize(history, rows, cols, group) {
+  const from = history.group === group ? history.past[history.past.length - 1] : history.plan;
   const shown = from.labels.map((label, i) => [place(from.trick.grid, i + 1), label]);
   const keptLabels = { ...history.keptLabels, ...Object.fromEntries(shown) };
-  return { ...edit(history, resized(from, rows, cols, keptLabels), "resize"), keptLabels };
+  return { ...edit(history, resized(from, rows, cols, keptLabels), group), keptLabels };
 }
 
 /**

@@ -27,6 +27,7 @@ class State(NamedTuple):
     partner: tuple[int, ...] = ()  # the doors that the partner will try, once that is settled
     opened: tuple[int, ...] = ()  # by the reader
     by_slips: bool = False
+    strayed: bool = False  # whether the reader's last tap was not on the door that the plan names
 
 
 own_deals = [State(room) for room in rooms(3)]
@@ -35,10 +36,17 @@ slip_deals = [
 ]
 
 
+def planned_door(state: State) -> int:
+    """The reader's next door, when following the slips."""
+    return state.room[state.opened[-1] - 1] if state.opened else CAR
+
+
 def move(state: State, choice: str | int) -> State:
     if isinstance(choice, str):
         return state._replace(partner=PAIRS[choice])
-    return state._replace(opened=(*state.opened, choice))
+    if state.by_slips and choice != planned_door(state):
+        return state._replace(strayed=True)  # the door stays shut, so the tally is the plan's
+    return state._replace(opened=(*state.opened, choice), strayed=False)
 
 
 def finds(state: State, prize: int, tried: tuple[int, ...]) -> bool:
@@ -66,8 +74,9 @@ def open_door(state: State, door: int) -> Shape:
 
 
 def searches(state: State, is_over: bool) -> list[Shape]:
-    """A row for each player, with a mark under each door that they have tried."""
-    shapes = []
+    """A row for each player, with a mark under each door that they have tried or agreed to try."""
+    agreed = () if state.by_slips else state.partner  # by the slips, they would reveal a prize
+    shapes = [draw.ring((80 * door, 96), 24, dashed=True, name=f"agreed {door}") for door in agreed]
     rows = [("You", CAR, state.opened), ("Partner", KEY, state.partner if is_over else ())]
     for y, (who, prize, tried) in zip((68, 96), rows, strict=True):
         shapes.append(draw.label((40, y), who, align="right"))
@@ -94,11 +103,13 @@ def scene(state: State) -> Scene:
         open_door(state, door) if door in state.opened else closed_door(door).on_tap(door=door)
         for door in DOORS
     ]
+    if state.strayed:
+        return Scene("strayed", doors, marks, number=planned_door(state))
     if not state.opened:
-        return Scene("first", doors, marks)
+        agreed = None if state.by_slips else " and ".join(map(str, state.partner))
+        return Scene("first", doors, marks, agreed=agreed)
     seen = state.room[state.opened[0] - 1]
-    sentence = "strayed" if state.by_slips and state.opened != (CAR,) else "second"
-    return Scene(sentence, doors, marks, prize=PRIZES[seen], number=seen)
+    return Scene("second", doors, marks, prize=PRIZES[seen], number=seen)
 
 
 # The picture
@@ -137,12 +148,9 @@ def all_six() -> list[Scene]:
     gathered |= {room: 134 + 62 * i for i, room in enumerate(r for r in games if r not in won)}
 
     def table(rows: dict[tuple[int, ...], int], players: int, seeker: int = 0) -> list[Shape]:
-        words = ["Door 1", "Door 2", "Door 3", "You", "Partner"][: 3 + players]
+        headings = zip(doors + marks, ["Door 1", "Door 2", "Door 3", "You", "Partner"], strict=True)
         return [
-            *(
-                draw.label((x, -32), w, bold=True)
-                for x, w in zip(doors + marks, words, strict=False)
-            ),
+            *[draw.label((x, -32), words, bold=True) for x, words in headings][: 3 + players],
             *(
                 draw.group((0, y), game(room, players, seeker), name=f"game {room}")
                 for room, y in rows.items()

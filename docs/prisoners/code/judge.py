@@ -105,6 +105,8 @@ def judge(namespace: dict[str, Any], seed: int | None = None) -> go.Figure | Non
             print(f"I cannot play that: {error}.")
         for note in getattr(error, "__notes__", ()):
             print(note)
+        if isinstance(error, IndexError):
+            print(f"Remember that seen is empty at first, and that numbers run from 1 to {N}.")
         return None
     low, high = (percent(end, 1) for end in result.interval)
     print(f"Your team won {result.wins:,} of {result.trials:,} games.")

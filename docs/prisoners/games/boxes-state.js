@@ -36,9 +36,24 @@ export function open({ boxes, you }, play, box, follow) {
   const succeeds = (other) =>
     follow ? search(boxes, other, looksFor(n)).found : blindSearch(boxes, other, looksFor(n));
   const team = range(n, 1).map((prisoner) => (prisoner === you ? found : succeeds(prisoner)));
-  const { played, won } = play.scores[n] ?? { played: 0, won: 0 };
-  const score = { played: played + 1, won: won + Number(team.every(Boolean)) };
-  return { opened, team, scores: { ...play.scores, [n]: score } };
+  return { opened, team, scores: withResult(play.scores, n, team.every(Boolean)) };
+}
+
+/**
+ * A search that is begun and not finished counts as lost.
+ * @param {Setup} setup
+ * @param {Play} play
+ * @returns {Play}
+ */
+export function giveUp({ boxes }, { opened, team, scores }) {
+  const unfinished = opened.length > 0 && !team;
+  return { opened: [], scores: unfinished ? withResult(scores, boxes.length, false) : scores };
+}
+
+/** @type {(scores: Scores, n: number, isWin: boolean) => Scores} */
+function withResult(scores, n, isWin) {
+  const { played, won } = scores[n] ?? { played: 0, won: 0 };
+  return { ...scores, [n]: { played: played + 1, won: won + Number(isWin) } };
 }
 
 /**

@@ -2,7 +2,7 @@
 import { h, menu } from "../../_engine/browser/kit/dom.js";
 import { isWhole, need } from "../../_engine/browser/kit/links.js";
 import { host } from "../../_engine/browser/kit/shell.js";
-import { deal, open, scoreLine, statusMessage } from "./boxes-state.js";
+import { deal, giveUp, open, scoreLine, statusMessage } from "./boxes-state.js";
 import { isArrangement, room, sizeOptions } from "./room.js";
 import { SIZES } from "./sizes.js";
 
@@ -18,8 +18,12 @@ export default function mount(root, { follow = false }) {
   let play = { opened: [], scores: {} };
   const label = follow ? "This room, unopened, and the plan" : "This room, unopened";
   host(root, {
-    fresh: (/** @type {Setup | undefined} */ last) => deal(last?.boxes.length ?? 10),
+    fresh(/** @type {Setup | undefined} */ last) {
+      if (last) play = giveUp(last, play);
+      return deal(last?.boxes.length ?? 10);
+    },
     check: ({ boxes, you }) => need(isArrangement(boxes) && isWhole(you, 1, boxes.length)),
+    variant: ({ boxes }) => boxes.length,
     shares: (setup) => [{ label, setup }],
     start(setup, shell, /** @type {Play | undefined} */ resumed) {
       const n = setup.boxes.length;
@@ -38,12 +42,12 @@ export default function mount(root, { follow = false }) {
       }
 
       shell.options.append(
-        menu("Prisoners", sizeOptions(SIZES), n, (size) => shell.load(deal(size))),
+        menu("Prisoners", sizeOptions(SIZES), n, (size) => shell.switchTo(deal(size))),
       );
       shell.board.append(grid.element);
       const others = `The others ${follow ? "follow the slips" : "search at random"}.`;
       shell.side.append(h("p", {}, others), marks, score);
-      update(resumed ?? { opened: [], scores: play.scores });
+      update({ opened: [], ...resumed, scores: { ...resumed?.scores, ...play.scores } });
     },
   });
 }

@@ -29,6 +29,7 @@ export default function mount(root) {
     fresh: (/** @type {{ boxes: number[] } | undefined} */ last) =>
       doomed(last?.boxes.length ?? 10),
     check: ({ boxes }) => need(isArrangement(boxes, EVEN_SIZES) && bestSwap(boxes) !== null),
+    variant: ({ boxes }) => boxes.length,
     shares: (setup) => [{ label: "This room, unsolved", setup }],
     start({ boxes }, shell, /** @type {Play} */ { chosen } = { chosen: [] }) {
       const undo = button("Undo", () => update([]));
@@ -48,7 +49,9 @@ export default function mount(root) {
       }
 
       shell.options.append(
-        menu("Boxes", sizeOptions(EVEN_SIZES), boxes.length, (size) => shell.load(doomed(size))),
+        menu("Boxes", sizeOptions(EVEN_SIZES), boxes.length, (size) =>
+          shell.switchTo(doomed(size)),
+        ),
       );
       shell.board.append(...room.elements);
       shell.side.append(

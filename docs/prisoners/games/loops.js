@@ -14,6 +14,8 @@ import { typingPlace } from "./typing.js";
 /** @typedef {import("./typing.js").Draft & { shown?: string }} Draft with the text last shown */
 /** @typedef {import("./loops-state.js").Play & { draft?: Draft }} Play */
 
+const NO_DRAFT = { open: false, text: "" };
+
 /**
  * A room that has been typed, and is yet to be shown, comes before the one on the board.
  * @param {Setup} setup
@@ -36,16 +38,17 @@ export default function mount(root) {
   /** While a search is being watched, what will open its next box. */
   let timer = 0;
   /** What has been typed, which outlasts each game. @type {Draft} */
-  let draft = { open: false, text: "" };
+  let draft = NO_DRAFT;
   host(root, {
     fresh: (/** @type {Setup | undefined} */ last) => deal(last?.boxes.length ?? 20),
     check: ({ boxes, prisoner }) =>
       need(isArrangement(boxes) && isWhole(prisoner, 1, boxes.length)),
+    variant: ({ boxes }) => boxes.length,
     shares,
     start(setup, shell, /** @type {Play} */ play = UNOPENED) {
       const { boxes, prisoner } = setup;
       const n = boxes.length;
-      draft = play.draft ?? draft;
+      if (draft === NO_DRAFT) draft = play.draft ?? draft; // after a reload
       const { opened } = wholeSearch(setup);
       const picture = loopPicture(n);
       const step = button("Open a box", () => update(look(setup, play)));
@@ -68,7 +71,7 @@ export default function mount(root) {
       }
 
       shell.options.append(
-        menu("Boxes", sizeOptions(SIZES), n, (size) => shell.load(deal(size))),
+        menu("Boxes", sizeOptions(SIZES), n, (size) => shell.switchTo(deal(size))),
         menu("Prisoner", sizeOptions(range(n, 1)), prisoner, (other) =>
           shell.load({ boxes, prisoner: other }),
         ),

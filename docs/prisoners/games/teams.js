@@ -5,6 +5,7 @@ import { isWhole, need } from "../../_engine/browser/kit/links.js";
 import { host } from "../../_engine/browser/kit/shell.js";
 import { count, whole } from "../../_engine/browser/kit/words.js";
 import { winProbability } from "./rules.js";
+import { looksFor } from "./sizes.js";
 import { ratesChart } from "./teams-chart.js";
 import { NO_TEAMS, playOn, statusMessage, winsLine } from "./teams-state.js";
 
@@ -30,6 +31,8 @@ export default function mount(root) {
       const scores = h("div", { class: "scores" });
       let exact = chances(setup);
       let said = "";
+      /** What a refused entry goes back to: 5000 was 5, 50 and 500 on the way. */
+      let beforeEdit = { setup, run };
 
       /** @param {Run} next */
       function update(next) {
@@ -37,6 +40,7 @@ export default function mount(root) {
         const until = performance.now() + SLICE_MS;
         run = playOn(setup, next, () => performance.now() < until);
         shell.remember(run);
+        if (run.tally.played) beforeEdit = { setup, run };
         chart.draw(run, exact);
         scores.replaceChildren(score("loop", run, exact), score("random", run, exact));
         // Said once, or a screen reader would repeat "Playing…" after every slice.
@@ -50,11 +54,11 @@ export default function mount(root) {
         shell.say(text);
       }
 
-      /** @param {Setup} next */
-      function resize(next) {
+      /** @type {(next: Setup, nextRun?: Run) => void} */
+      function resize(next, nextRun = NO_TEAMS) {
         [setup, exact] = [next, chances(next)];
         shell.keep(setup);
-        update(NO_TEAMS);
+        update(nextRun);
       }
 
       /** @param {number} teams */
@@ -66,14 +70,35 @@ export default function mount(root) {
 
       /** @param {string} text what is wrong with a field, which a run must not talk over */
       function complain(text) {
-        update({ ...run, waiting: 0 });
+        resize(beforeEdit.setup, { ...beforeEdit.run, waiting: 0 });
         say(text);
       }
 
       const senders = [1, 100, 10_000].map((teams) =>
         button(count(teams, "team"), () => send(teams), { class: "primary" }),
       );
-      shell.options.append(...sizeFields(setup, resize, complain));
+      const prisoners = numberField(
+        "Prisoners",
+        { value: setup.n, min: 2, max: MAX_PRISONERS },
+        (n) => resize({ n, opens: looksFor(n) }),
+        complain,
+      );
+      const opens = numberField(
+        "Boxes each",
+        { value: setup.opens, min: 1, max: setup.n },
+        (value) => resize({ ...setup, opens: value }),
+        complain,
+      );
+      // Whether the number of prisoners was taken or refused, the other field shows the set-up.
+      prisoners.addEventListener("input", () => {
+        const [input] = opens.getElementsByTagName("input");
+        set(input, { max: setup.n, "aria-invalid": false }).valueAsNumber = setup.opens;
+      });
+      for (const field of [prisoners, opens])
+        field.addEventListener("focusout", () => {
+          beforeEdit = { setup, run };
+        });
+      shell.options.append(prisoners, opens);
       shell.board.append(chart.element, controls(...senders));
       shell.side.append(scores);
       update(run);
@@ -100,27 +125,3 @@ const score = (strategy, { tally }, exact) =>
     h("span", {}, winsLine(tally, strategy)),
     h("span", {}, `Exact: ${percent(exact[strategy], 1)}`),
   );
-
-/**
- * The two fields. A new number of prisoners may each open half the boxes.
- * @param {Setup} setup
- * @param {(setup: Setup) => void} changed
- * @param {(text: string) => void} complain
- */
-function sizeFields({ n, opens }, changed, complain) {
-  const looks = numberField(
-    "Boxes each",
-    { value: opens, min: 1, max: n },
-    (value) => changed({ n, opens: value }),
-    complain,
-  );
-  /** @param {number} value */
-  function resize(value) {
-    n = value;
-    const input = /** @type {HTMLInputElement} */ (looks.querySelector("input"));
-    set(input, { max: n, "aria-invalid": false }).valueAsNumber = Math.floor(n / 2);
-    changed({ n, opens: input.valueAsNumber });
-  }
-  const field = { value: n, min: 2, max: MAX_PRISONERS };
-  return [numberField("Prisoners", field, resize, complain), looks];
-}

@@ -33,6 +33,7 @@ export default function mount(root, { n }) {
   host(root, {
     fresh: (/** @type {Setup | undefined} */ last) => inOrder(last?.boxes.length ?? n),
     check: ({ boxes, secret }) => need(isArrangement(boxes) && typeof secret === "boolean"),
+    variant: ({ boxes }) => boxes.length,
     shares: (setup) => [{ label: "My arrangement", setup }],
     start(setup, shell, /** @type {Play} */ play = {}) {
       const room = swappingRoom(setup.boxes.length, (box) => {
@@ -58,7 +59,9 @@ export default function mount(root, { n }) {
 
       const send = ignoringDoubleTap(() => update({ escaped: escapes(setup) }));
       shell.options.append(
-        menu("Boxes", sizeOptions(SIZES), setup.boxes.length, (size) => shell.load(inOrder(size))),
+        menu("Boxes", sizeOptions(SIZES), setup.boxes.length, (size) =>
+          shell.switchTo(inOrder(size)),
+        ),
       );
       shell.board.append(...room.elements);
       shell.side.append(

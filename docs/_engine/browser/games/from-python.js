@@ -1,6 +1,6 @@
 // Plays a game whose rules are in Python, from the table of states that the build made of them.
 import { glider } from "../blocks/glide.js";
-import { button, controls, h, ignoringDoubleTap, set, svg } from "../kit/dom.js";
+import { button, controls, h, ignoringDoubleTap, reveal, set, svg } from "../kit/dom.js";
 import { isWhole, need } from "../kit/links.js";
 import { below } from "../kit/random.js";
 import { save, saved } from "../kit/saved.js";
@@ -30,10 +30,10 @@ import { count } from "../kit/words.js";
  * @param {{ table: Table }} data
  */
 export default function mount(root, { table: { deals, states, texts, shapes, scenes, box } }) {
-  const fresh = () => ({ deal: below(deals.length) });
   /** @type {{ won: number, played: number }} */
-  const tally = saved(`${root.id} tally`) ?? { won: 0, played: 0 };
-  const score = h("span", { class: "tally" });
+  let tally = saved(`${root.id} tally`) ?? { won: 0, played: 0 };
+  const score = h("span");
+  const reset = button("Reset", () => setTally(0, 0), { "aria-label": "Reset the tally" });
   // A button may give way to another in the same place, which a double tap must not press too.
   const pressed = ignoringDoubleTap((/** @type {() => void} */ action) => action());
   // The shapes and sentences are the page's own markup, from the build.
@@ -43,6 +43,20 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
   const buttonRows = [...new Map(states.map(({ buttons }) => [String(buttons), buttons])).values()];
   buttonRows.push(["Again"]);
   const [longest] = sentences.map((one) => one.textContent).sort((a, b) => b.length - a.length);
+
+  /** @type {(won: number, played: number) => void} */
+  function setTally(won, played) {
+    tally = { won, played };
+    save(`${root.id} tally`, tally);
+    score.textContent = played ? `Won ${won} of ${count(played, "game")}.` : "";
+    reveal(reset, played > 0);
+  }
+
+  /** A game that is given up counts as lost. @type {(last?: Setup, givenUp?: object) => Setup} */
+  function fresh(_, givenUp) {
+    if (givenUp) setTally(tally.won, tally.played + 1);
+    return { deal: below(deals.length) };
+  }
 
   /**
    * @param {Setup} setup
@@ -59,7 +73,7 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
     const spacers = buttonRows.map((names) =>
       controls(...names.map((name) => h("button", {}, name))),
     );
-    shell.side.append(h("div", { class: "moves" }, ...spacers, buttons));
+    shell.side.append(h("div", { class: "moves" }, buttons, ...spacers));
 
     function show() {
       const { text, won, buttons: names, moves: next } = states[now];
@@ -71,7 +85,6 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
           ? names.map((name) => button(name, () => pressed(() => play(name))))
           : [button("Again", () => pressed(again), { class: "primary" })]),
       );
-      score.textContent = tally.played ? `Won ${tally.won} of ${count(tally.played, "game")}.` : "";
     }
 
     /** @param {string} move */
@@ -81,11 +94,7 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
       now = states[now].moves[move];
       moves = [...moves, move];
       shell.remember({ moves, isOver: !Object.keys(states[now].moves).length });
-      if (states[now].won !== null) {
-        tally.played += 1;
-        if (states[now].won) tally.won += 1;
-        save(`${root.id} tally`, tally);
-      }
+      if (states[now].won !== null) setTally(tally.won + Number(states[now].won), tally.played + 1);
       glideTo(Object.assign(svg("g"), { innerHTML: sceneOf(now) }), 2);
       show();
       const offered = [...drawing.querySelectorAll("[data-sets]"), ...buttons.children].filter(
@@ -117,6 +126,8 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
     canRestart: (progress) => Boolean(progress) && !progress.isOver, // Again is there by then
     start,
   });
-  root.querySelector(".game-end")?.append(score);
+  setTally(tally.won, tally.played);
+  if (states.some(({ won }) => won))
+    root.querySelector(".game-end")?.append(h("span", { class: "tally" }, score, reset));
   root.querySelector(".game-status")?.setAttribute("data-longest", longest);
 }

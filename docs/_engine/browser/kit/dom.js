@@ -4,6 +4,8 @@
 /** @typedef {Node | string} Child */
 
 export const DOUBLE_TAP_MS = 500;
+/** Selects a game's first control for playing, as opposed to its settings and tools. */
+export const FIRST_MOVE = '.game-body :is([tabindex="0"], button:not([tabindex]))';
 
 /**
  * Set attributes; false or undefined removes one. Give ARIA states as strings.
@@ -173,7 +175,6 @@ export function preservingFocus(root, redraw) {
   }
   if (!focused || focused.isConnected) return;
   const key = CSS.escape(focused.getAttribute("data-key") ?? "");
-  const next =
-    root.querySelector(`[data-key="${key}"]`) ?? root.querySelector('[tabindex="0"], button');
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const next = root.querySelector(`[data-key="${key}"]`) ?? root.querySelector(FIRST_MOVE);
+  /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }

@@ -1,5 +1,5 @@
 // What every game shares: its layout, its announcements, Start again, its links and its memory.
-import { button, controls, h, preservingFocus, reveal } from "./dom.js";
+import { button, controls, FIRST_MOVE, h, preservingFocus, reveal } from "./dom.js";
 import { fromLink, setAddress } from "./links.js";
 import { save, saved } from "./saved.js";
 import { offers } from "./share.js";
@@ -16,6 +16,7 @@ import { offers } from "./share.js";
  * @property {HTMLElement} extras below everything
  * @property {(text: string | (string | Node)[], mood?: "won" | "lost") => void} say shown, and read by screen readers
  * @property {(setup: S, progress?: object) => void} load begin again with another set-up
+ * @property {(setup: S) => void} switchTo for a menu: put this game aside, and resume the one of that set-up's `variant`, or else load it
  * @property {(setup: S) => void} keep change the set-up, and play on
  * @property {(progress: object) => void} remember how far play has got, as JSON: `start` gets it after a reload
  */
@@ -27,6 +28,7 @@ import { offers } from "./share.js";
  * @property {(last?: S, progress?: any) => S} fresh a new set-up, with the settings of the last one
  * @property {(setup: S) => void} check throws unless a link's set-up can be played
  * @property {(setup: S, shell: Shell<S>, progress?: any) => void} start
+ * @property {(setup: S) => string | number} [variant] what its menus choose, such as the board's size
  * @property {(setup: S, progress?: any) => Share[]} [shares] what Share offers, the safest first
  * @property {(progress?: any) => boolean} [canRestart] whether Start again has a use; by default,
  *   once the reader has done anything or has come by a link
@@ -40,17 +42,16 @@ import { offers } from "./share.js";
  * @param {Game<S>} game
  */
 export function host(root, game) {
-  const {
-    fresh,
-    check,
-    start,
-    shares = (setup) => [{ label: "This game, from its start", setup }],
-  } = game;
+  const { fresh, check, start, variant = () => "" } = game;
+  const { shares = (setup) => [{ label: "This game, from its start", setup }] } = game;
+  const earlier = saved(root.id);
   const status = h("p", { class: "game-status", role: "status" });
   const notice = h("p", { class: "game-notice", role: "alert", hidden: true });
   const byLink = new URLSearchParams(location.search).has(root.id);
   /** @type {{ setup: S, progress?: object }} */
   let now = { setup: fresh() };
+  /** The last game of each variant that the reader has left. @type {Record<string, typeof now>} */
+  const paused = earlier?.paused ?? {};
   /** The set-up, as JSON, when the address was last right. */
   let setupInAddress = "";
   /** Whether the game has its first set-up, so that any change from now on is the reader's. */
@@ -66,7 +67,7 @@ export function host(root, game) {
     if (setupInAddress && text !== setupInAddress)
       setAddress(root.id, game.address?.(now.setup, byLink));
     setupInAddress = text;
-    save(root.id, { ...now, played });
+    save(root.id, { ...now, played, paused });
     reveal(again, game.canRestart?.(now.progress) ?? played);
   }
 
@@ -82,6 +83,11 @@ export function host(root, game) {
     },
     keep: (setup) => record({ ...now, setup }),
     remember: (progress) => record({ ...now, progress }),
+    switchTo(fallback) {
+      paused[variant(now.setup)] = now;
+      const { setup, progress } = paused[variant(fallback)] ?? { setup: fallback };
+      shell.load(setup, progress);
+    },
     load(setup, progress) {
       record({ setup, progress });
       preservingFocus(root, () => {
@@ -108,7 +114,7 @@ export function host(root, game) {
   const again = button("Start again", () => {
     notice.hidden = true;
     shell.load(fresh(now.setup, now.progress));
-    if (again.matches(".idle")) shell.board.querySelector("button")?.focus();
+    if (again.matches(".idle")) /** @type {HTMLElement} */ (root.querySelector(FIRST_MOVE)).focus();
   });
   const side = h("div", { class: "game-side" }, status, shell.side);
   root.append(
@@ -120,7 +126,6 @@ export function host(root, game) {
   );
   offers.set(root, () => shares(now.setup, now.progress));
 
-  const earlier = saved(root.id);
   if (earlier) played = earlier.played ?? true;
   const resumed = tryStart(() => earlier);
   const started = resumed || (byLink && tryStart(() => ({ setup: fromLink(root.id) })));
@@ -131,13 +136,6 @@ export function host(root, game) {
     shell.load(fresh());
   }
   ready = true;
-  if (byLink && !resumed) bringIntoView(root);
-}
-
-/**
- * Messaging apps cut links short, and the anchor is the first thing to go.
- * @param {HTMLElement} root
- */
-function bringIntoView(root) {
-  if (!document.getElementById(location.hash.slice(1))) root.scrollIntoView();
+  // Messaging apps cut links short, and the anchor is the first thing to go.
+  if (byLink && !resumed && !document.getElementById(location.hash.slice(1))) root.scrollIntoView();
 }
