@@ -46,5 +46,5 @@ export function light(setup, moves) {
   const games = [lamps.begin(setup)];
   for (const [name, ...given] of moves)
     games.push(lampMoves[name](JSON.parse(JSON.stringify(games.at(-1))), ...given));
-  return games.map((game) => ({ ...lamps.view(game), shared: lamps.shared(game) }));
+  return games.map((game) => ({ ...lamps.view(game), shared: lamps.setupToShare(game) }));
 }

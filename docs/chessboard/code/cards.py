@@ -28,7 +28,7 @@ def turned(cards: Layout, card: int) -> Layout:
 
 
 def parities(cards: Layout) -> tuple[list[int], list[int]]:
-    """Of the rows, and of the columns."""
+    """The parity of each row, and of each column."""
     rows = [sum(cards[SIDE * i : SIDE * (i + 1)]) % 2 for i in range(SIDE)]
     return rows, [sum(cards[i::SIDE]) % 2 for i in range(SIDE)]
 

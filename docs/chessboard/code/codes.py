@@ -27,7 +27,7 @@ def neighbours(corner: int, coins: int) -> list[int]:
     return [corner ^ 1 << coin for coin in range(coins)]
 
 
-def spelt(corner: int, coins: int, faces: str) -> str:
+def corner_label(corner: int, coins: int, faces: str) -> str:
     return "".join(faces[corner >> coin & 1] for coin in range(coins))
 
 
@@ -42,7 +42,7 @@ def disc(place: Point, words: str, tone: Tone, name: str) -> Shape:
 
 def cube(coins: int, tones: Mapping[int, Tone], faces: str = "TH") -> list[Shape]:
     return edges(coins) + [
-        disc(at(c), spelt(c, coins, faces), tones.get(c, "plain"), f"corner {c}")
+        disc(at(c), corner_label(c, coins, faces), tones.get(c, "plain"), f"corner {c}")
         for c in range(2**coins)
     ]
 
@@ -53,7 +53,7 @@ def step(start: int, end: int, tone: Tone = "orange", name: str = "") -> Shape:
 
 def growing() -> list[Scene]:
     def boards(coins: int) -> list[Shape]:
-        """Every board. Those that the next coin will add wait unseen behind their twins."""
+        """Every board. Those that the next coin adds are drawn hidden, ready to glide out."""
         made, shown = [], 2**coins
         for corner in range(min(2 * shown, 8)):
             row = draw.in_rows(coins, coins, 24, (12 - 12 * coins, 0))
@@ -78,7 +78,7 @@ def coloured() -> list[Scene]:
     return [Scene(square), *flips]
 
 
-def handed(coins: int, blue: Sequence[int]) -> list[Shape]:
+def assigned_tokens(coins: int, blue: Sequence[int]) -> list[Shape]:
     """Each corner's token, beside its blue neighbour if it has one. A second claim is orange."""
     shapes = []
     for corner in range(2**coins):
@@ -105,9 +105,9 @@ def tokens() -> list[Scene]:
     square = cube(2, dict.fromkeys(good, "blue"))
     tries: list[list[int]] = [[], [0], [0, 1], [0, 1, 2]]
     return [
-        Scene(square, handed(2, [])),
-        Scene(square, handed(2, good)),
-        *(Scene(cube(3, dict.fromkeys(blue, "blue")), handed(3, blue)) for blue in tries),
+        Scene(square, assigned_tokens(2, [])),
+        Scene(square, assigned_tokens(2, good)),
+        *(Scene(cube(3, dict.fromkeys(blue, "blue")), assigned_tokens(3, blue)) for blue in tries),
     ]
 
 
@@ -172,7 +172,9 @@ def territories() -> list[Scene]:
         for corner in range(8):
             word = nearest(corner)
             tone = centres.get(corner, borders[word]) if word in words else "plain"
-            discs.append(disc(place(corner), spelt(corner, 3, "01"), tone, f"corner {corner}"))
+            discs.append(
+                disc(place(corner), corner_label(corner, 3, "01"), tone, f"corner {corner}")
+            )
         return spokes + discs
 
     petals = draw.around(7, 19)
@@ -189,7 +191,7 @@ def territories() -> list[Scene]:
     ]
 
 
-def road(errors: int, extended: bool) -> Scene:
+def path_between(errors: int, extended: bool) -> Scene:
     """The boards on the way from one codeword to the other, and the receiver's verdict."""
     squares = [1, 2, 3, 0] if extended else [1, 2, 3]
     boards = list(accumulate(squares, chessboard.flip, initial=chessboard.encode([0])))
@@ -214,4 +216,8 @@ def road(errors: int, extended: bool) -> Scene:
 
 
 def two_errors() -> list[Scene]:
-    return [road(2, extended=False), road(1, extended=True), road(2, extended=True)]
+    return [
+        path_between(2, extended=False),
+        path_between(1, extended=True),
+        path_between(2, extended=True),
+    ]

@@ -55,7 +55,7 @@ def ask(namespace: dict[str, Any], player: str, board: Board, *key: int) -> int:
         problem = f"must return a square from 0 to {len(board) - 1}, not {reprlib.repr(square)}."
     if assumes_64_squares(namespace[player], board, *key):
         problem += (
-            f"\nIt gives a square on a board of {LARGE}, but the jailer tries smaller boards first. "
+            f"\nIt gives a square on a board of {LARGE}, but the jailer tries smaller ones first. "
             "Use len(board) for the number of squares."
         )
     told = f", with the key under square {key[0]}" if key else ""

@@ -89,7 +89,7 @@ def hands(board: Board, square: int, tinted: int = 0) -> list[Shape]:
     ]
 
 
-def ruled(coins: Sequence[int], *lit: Step) -> list[Shape]:
+def board_with_rulers(coins: Sequence[int], *lit: Step) -> list[Shape]:
     """The coins and their rulers. If some lines are `lit`, the other coins fade."""
     board = BOARDS[len(coins)]
     edge, half = -board.side / 2, board.pitch / 2
@@ -135,22 +135,24 @@ def working(coins: Sequence[int], key: int | None = None) -> list[Scene]:
     """B's turn or, given the key, A's: a scene for each line that is odd or holds the key."""
     board, done = BOARDS[len(coins)], steps(coins, key)
     marked = [] if key is None else key_mark(board, key)
-    scenes = [Scene(ruled(coins), marked, hands(board, 0))]
+    scenes = [Scene(board_with_rulers(coins), marked, hands(board, 0))]
     for count, step in enumerate(done, 1):
         if step.heads % 2 or key in step.squares:
             shown = hands(board, step.left * board.cols + step.right)
-            scenes.append(Scene(ruled(coins, step), marked, tallies(board, done[:count]), shown))
+            scenes.append(
+                Scene(board_with_rulers(coins, step), marked, tallies(board, done[:count]), shown)
+            )
 
     square = square_shown(coins, key)
     counted = tallies(board, done), hands(board, square)
     if key is None:
-        return [*scenes, Scene(ruled(coins), board.frame(square, "blue"), counted)]
+        return [*scenes, Scene(board_with_rulers(coins), board.frame(square, "blue"), counted)]
     after, changed = chessboard.flip(coins, square), board.frame(square, "orange", dashed=True)
     recounted = tallies(board, steps(after)), hands(board, square_shown(after))
     return [
         *scenes,
-        Scene(ruled(coins), marked, changed, counted),
-        Scene(ruled(after), marked, changed, recounted),
+        Scene(board_with_rulers(coins), marked, changed, counted),
+        Scene(board_with_rulers(after), marked, changed, recounted),
     ]
 
 
@@ -159,7 +161,7 @@ def whole_turn() -> list[Scene]:
 
 
 def quiz() -> Scene:
-    return Scene(ruled(QUIZ))
+    return Scene(board_with_rulers(QUIZ))
 
 
 def eight_hands() -> Scene:
@@ -188,7 +190,7 @@ def one_finger(finger: int = 2) -> Scene:
     board, lines = BOARDS[64], lines_of(finger)
     heads = sum(step.heads for step in lines)
     return Scene(
-        ruled(COINS, *lines),
+        board_with_rulers(COINS, *lines),
         tallies(board, lines),
         hands(board, finger if heads % 2 else 0, tinted=finger),
         lines=f"{lines[0].kind}s",
@@ -202,7 +204,7 @@ def why(lamp: int = 32) -> list[Scene]:
     board, lines, counted = BOARDS[64], lines_of(lamp), one_finger(lamp)
     total = f"{' + '.join(str(step.heads) for step in lines)} = {counted.values['heads']} heads"
     return [
-        Scene(ruled(COINS, *lines), hands(board, 0, tinted=lamp)),
+        Scene(board_with_rulers(COINS, *lines), hands(board, 0, tinted=lamp)),
         counted,
         Scene(counted.shapes, draw.label((0, board.side + 14), total, bold=True)),
     ]

@@ -86,7 +86,7 @@ class Board:
 
 
 def _runs(lines: Collection[int]) -> list[list[int]]:
-    """Numbers, in unbroken runs."""
+    """Group numbers into runs of consecutive ones."""
     runs = groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0])
     return [[line for _, line in run] for _, run in runs]
 

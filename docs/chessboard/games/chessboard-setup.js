@@ -30,8 +30,8 @@ export const SIZES = [
   [64, "8×8"],
 ];
 
-/** A guest is B in the menu. @param {Role} role */
-export const listed = (role) => (role === "guest" ? "b" : role);
+/** The role that the menu shows: a guest appears as B. @param {Role} role */
+export const menuRole = (role) => (role === "guest" ? "b" : role);
 
 /**
  * A new game. It keeps the last one's strategy only if the reader chose that.
@@ -45,7 +45,7 @@ export function deal(
 ) {
   const kept = last?.chosen && last.coins.length === squares;
   return {
-    role: listed(role),
+    role: menuRole(role),
     coins: range(squares).map(() => below(2)),
     key: below(squares),
     strategy: kept ? last.strategy : defaultStrategy(squares),

@@ -1,4 +1,4 @@
-// The chessboard game in every role, with no page: each move takes a game and gives the next.
+// The chessboard game in every role, as pure functions from one game state to the next.
 import { hint } from "./hints.js";
 import { coinToFlip, findKey, flip, overlap, place, regions } from "./rules.js";
 
@@ -9,7 +9,7 @@ import { coinToFlip, findKey, flip, overlap, place, regions } from "./rules.js";
  * @typedef {object} Play
  * @property {Phase} phase
  * @property {number} [flipped] A's coin
- * @property {number[]} wrong the squares that were named in vain
+ * @property {number[]} wrong the squares that were guessed wrongly
  * @property {number} hints how many this prisoner has had
  * @property {number[][]} halves the halves of the board that are in view, by region and side
  * @property {boolean} placingKey whether the jailer's next tap moves the key
@@ -29,21 +29,21 @@ const keyOf = ({ role, coins, key, strategy }) =>
 /** @param {Setup} setup */
 const rightCoin = (setup) => coinToFlip(setup.coins, keyOf(setup), setup.strategy);
 
-/** The board as it lies now. @param {Game} game */
+/** The current board, with A's flip if there has been one. @param {Game} game */
 export const coinsOf = ({ setup, play }) =>
   play.flipped === undefined ? setup.coins : flip(setup.coins, play.flipped);
 
 /** The square that the coins name. @param {Game} game */
-const reading = (game) => findKey(coinsOf(game), game.setup.strategy);
+const namedSquare = (game) => findKey(coinsOf(game), game.setup.strategy);
 
 /** @type {(game: Game, square: number) => string} */
-const at = ({ setup }, square) => place(square, setup.coins.length);
+const placeOf = ({ setup }, square) => place(square, setup.coins.length);
 
 /** @type {(game: Game, changes: Partial<Play>) => Game} */
-const changed = ({ setup, play }, changes) => ({ setup, play: { ...play, ...changes } });
+const withPlay = ({ setup, play }, changes) => ({ setup, play: { ...play, ...changes } });
 
 /** @type {(game: Game, text: string, mood?: Play["mood"]) => Game} */
-const ended = (game, text, mood) => changed(game, { phase: "over", halves: [], text, mood });
+const ended = (game, text, mood) => withPlay(game, { phase: "over", halves: [], text, mood });
 
 /**
  * @param {Setup} setup
@@ -71,103 +71,109 @@ export function begin(setup) {
 /** The same board and key, before the flip. @param {Game} game */
 export const retry = ({ setup }) => begin(setup);
 
-/** Have the jailer's next tap move the key, or call that off. @param {Game} game */
+/** Toggle whether the jailer's next tap moves the key. @param {Game} game */
 export function togglePlacingKey(game) {
   if (game.play.placingKey) return retry(game);
-  return changed(retry(game), {
+  return withPlay(retry(game), {
     placingKey: true,
     text: "Tap the square that is to hide the key.",
   });
 }
 
 /** @type {(game: Game, square: number) => Game} */
-function lay({ setup, play }, square) {
+function editBoard({ setup, play }, square) {
   const coins = flip(setup.coins, square);
   const game = { setup: play.placingKey ? { ...setup, key: square } : { ...setup, coins }, play };
   const text = play.placingKey
-    ? `The key is at ${at(game, square)}.`
-    : `The coin at ${at(game, square)} is now ${coins[square] ? "heads" : "tails"}.`;
-  return changed(game, { text: `${text} Send in the bots when you are ready.`, placingKey: false });
+    ? `The key is at ${placeOf(game, square)}.`
+    : `The coin at ${placeOf(game, square)} is now ${coins[square] ? "heads" : "tails"}.`;
+  return withPlay(game, {
+    text: `${text} Send in the bots when you are ready.`,
+    placingKey: false,
+  });
 }
 
 /** @param {Game} before */
 export function sendInBots(before) {
   const flipped = rightCoin(before.setup);
-  const game = changed(before, { flipped, placingKey: false });
-  const named = reading(game);
-  const text = `Bot A flips the coin at ${at(game, flipped)}. Bot B sees only the coins, and names ${at(game, named)}`;
+  const game = withPlay(before, { flipped, placingKey: false });
+  const named = namedSquare(game);
+  const text = `Bot A flips the coin at ${placeOf(game, flipped)}. Bot B sees only the coins, and names ${placeOf(game, named)}`;
   return named === game.setup.key
     ? ended(game, `${text}: your key! Tap a coin to try again.`, "lost")
     : ended(game, `${text}. You win!`, "won");
 }
 
 /** @type {(game: Game, square: number) => Game} */
-function turnOver(before, flipped) {
-  const game = changed(before, { flipped, halves: [], hints: 0 });
+function flipAsA(before, flipped) {
+  const game = withPlay(before, { flipped, halves: [], hints: 0 });
   if (game.setup.role === "pair") {
     const text =
       "A has flipped, and the key is hidden. Hand this device to B, who presses “I am B”, or send B a link with Share.";
-    return changed(game, { phase: "handover", text });
+    return withPlay(game, { phase: "handover", text });
   }
-  const [named, key] = [reading(game), keyOf(game.setup)];
-  const text = `You flip the coin at ${at(game, flipped)}. The bot names ${at(game, named)}.`;
+  const [named, key] = [namedSquare(game), keyOf(game.setup)];
+  const text = `You flip the coin at ${placeOf(game, flipped)}. The bot names ${placeOf(game, named)}.`;
   if (named === key) return ended(game, `${text} That is the key: you are both free!`, "won");
-  const missed = changed(game, { wrong: [named] });
-  return ended(missed, `${text} The key was at ${at(game, key)}.`, "lost");
+  const missed = withPlay(game, { wrong: [named] });
+  return ended(missed, `${text} The key was at ${placeOf(game, key)}.`, "lost");
 }
 
 /** @param {Game} game */
 export const takeOver = (game) =>
-  changed(game, {
+  withPlay(game, {
     phase: "guess",
     text: "B: A saw the key and flipped one coin. Which square hides the key?",
   });
 
 /** @param {Game} game */
 const blameA = (game) =>
-  `The mistake was A’s: the key was at ${at(game, keyOf(game.setup))}, so the coin to flip was at ${at(game, rightCoin(game.setup))}.`;
+  `The mistake was A’s: the key was at ${placeOf(game, keyOf(game.setup))}, so the coin to flip was at ${placeOf(game, rightCoin(game.setup))}.`;
 
 /** @param {Game} game */
-function found(game) {
-  const [key, named] = [keyOf(game.setup), reading(game)];
+function foundMessage(game) {
+  const [key, named] = [keyOf(game.setup), namedSquare(game)];
   const guesses = game.play.wrong.length + 1;
   const tries = guesses > 1 ? `That took ${guesses} guesses; the jailer allows one.` : "First try!";
   if (game.setup.role === "guest")
-    return `The coins name ${at(game, key)}. If A flipped well, the key is there. ${tries}`;
-  // Two people may have a plan of their own, so a find is never called luck.
-  const aside = named === key ? "" : ` By our strategy, the coins name ${at(game, named)}.`;
-  return `The key is at ${at(game, key)}. ${tries}${aside}`;
+    return `The coins name ${placeOf(game, key)}. If A flipped well, the key is there. ${tries}`;
+  // Two people may have a plan of their own, so a right guess is never called luck.
+  const aside = named === key ? "" : ` By our strategy, the coins name ${placeOf(game, named)}.`;
+  return `The key is at ${placeOf(game, key)}. ${tries}${aside}`;
 }
 
 /** @type {(game: Game, square: number) => Game} */
 function guess(game, square) {
-  if (square === keyOf(game.setup)) return ended(game, found(game), "won");
-  const missed = changed(game, { wrong: [...new Set([...game.play.wrong, square])] });
-  if (square === reading(game))
+  if (square === keyOf(game.setup)) return ended(game, foundMessage(game), "won");
+  const missed = withPlay(game, { wrong: [...new Set([...game.play.wrong, square])] });
+  if (square === namedSquare(game))
     return ended(missed, `B read the coins well. ${blameA(game)}`, "lost");
   // A guest may have tapped the true key, after a wrong flip, so nothing is said about the key.
   const verdict =
     game.setup.role === "guest"
-      ? `By our strategy, the coins do not name ${at(game, square)}. Only your friend knows if the key is there.`
-      : `Not ${at(game, square)}.`;
+      ? `By our strategy, the coins do not name ${placeOf(game, square)}. Only your friend knows if the key is there.`
+      : `Not ${placeOf(game, square)}.`;
   const text = `${verdict} Guess again, or take a hint.`;
-  return changed(missed, { text, mood: "lost" });
+  return withPlay(missed, { text, mood: "lost" });
 }
 
 /** @param {Game} game */
 export function giveUp(game) {
-  const named = reading(game);
+  const named = namedSquare(game);
   if (game.setup.role === "guest")
-    return ended(game, `The coins name ${at(game, named)}. If A flipped well, the key is there.`);
+    return ended(
+      game,
+      `The coins name ${placeOf(game, named)}. If A flipped well, the key is there.`,
+    );
   if (named !== game.setup.key) return ended(game, blameA(game));
-  return ended(game, `The key was at ${at(game, named)}.`);
+  return ended(game, `The key was at ${placeOf(game, named)}.`);
 }
 
 /** A press on a square. @type {(game: Game, square: number) => Game} */
 export function press(game, square) {
   const { phase } = game.play;
-  if (phase === "lay") return lay(game, square);
-  if (phase === "flip") return turnOver(game, square);
+  if (phase === "lay") return editBoard(game, square);
+  if (phase === "flip") return flipAsA(game, square);
   if (phase === "guess") return guess(game, square);
   return game.setup.role === "jailer" ? retry(game) : game;
 }
@@ -178,15 +184,15 @@ export function takeHint(game) {
   const hints = Math.min(play.hints + 1, regions(setup.coins.length).length);
   const key = play.phase === "flip" ? setup.key : undefined;
   const { text, halves } = hint(coinsOf(game), setup.strategy, hints - 1, key);
-  return changed(game, { hints, halves, text, mood: undefined });
+  return withPlay(game, { hints, halves, text, mood: undefined });
 }
 
-/** Bring a side of a region into view, or let it go. @type {(game: Game, r: number, side: number) => Game} */
+/** Toggle whether the board is masked to one side of a region. @type {(game: Game, r: number, side: number) => Game} */
 export function toggleHalf(game, r, side) {
   const { halves } = game.play;
   const others = halves.filter((half) => half[0] !== r);
   const chosen = halves.some((half) => half[0] === r && half[1] === side);
-  return changed(game, { halves: chosen ? others : [...others, [r, side]] });
+  return withPlay(game, { halves: chosen ? others : [...others, [r, side]] });
 }
 
 /** Whether a person has flipped for B, after which nothing may go back to A's view. @param {Game} game */

@@ -10,7 +10,7 @@ import {
 } from "../../_engine/browser/kit/dom.js";
 import { setAddress } from "../../_engine/browser/kit/links.js";
 import { host } from "../../_engine/browser/kit/shell.js";
-import { check, deal, listed, ROLES, SIZES } from "./chessboard-setup.js";
+import { check, deal, menuRole, ROLES, SIZES } from "./chessboard-setup.js";
 import * as state from "./chessboard-state.js";
 import { coinBoard } from "./coin-board.js";
 import { countingTools } from "./counting-tools.js";
@@ -21,7 +21,7 @@ import { strategyTools } from "./strategy-tools.js";
 /** @typedef {import("./chessboard-state.js").Game} Game */
 /** @typedef {import("./chessboard-state.js").Play} Play */
 /** @typedef {import("../../_engine/browser/kit/shell.js").Shell<Setup>} Shell */
-/** @typedef {(move: (game: Game) => Game) => void} Make */
+/** @typedef {(move: (game: Game) => Game) => void} Dispatch */
 
 /** @type {(setup: Setup, play?: Play) => Game} */
 const resumed = (setup, play) => (play ? { setup, play } : state.begin(setup));
@@ -33,10 +33,10 @@ export default function mount(root) {
     check,
     // A strategy that the reader chose follows them to the next role, so it starts a new game there.
     variant: ({ role, coins, chosen, strategy }) =>
-      JSON.stringify([listed(role), coins.length, chosen ? strategy : null]),
+      JSON.stringify([menuRole(role), coins.length, chosen ? strategy : null]),
     shares: (setup, play) => state.shares(resumed(setup, play)),
     start(setup, shell, play) {
-      // An address gets passed on, so only a link with no key in it may stay there.
+      // Readers copy the address bar, so it must never hold the key.
       if (setup.key !== undefined) setAddress(root.id);
       start(resumed(setup, play), shell);
     },
@@ -50,19 +50,19 @@ export default function mount(root) {
 function start(game, shell) {
   const { role, coins, strategy } = game.setup;
   const board = coinBoard(coins.length, (square) => {
-    make((now) => state.press(now, square));
-    if (game.play.phase === "handover") board.leaveFor(actions.takeOver);
+    dispatch((now) => state.press(now, square));
+    if (game.play.phase === "handover") board.moveFocusTo(actions.takeOver);
   });
-  const counts = countingTools(coins.length, strategy, (r, side) =>
-    make((now) => state.toggleHalf(now, r, side)),
+  const counting = countingTools(coins.length, strategy, (r, side) =>
+    dispatch((now) => state.toggleHalf(now, r, side)),
   );
   const strategies = strategyTools(strategy, (other) =>
     shell.load({ ...game.setup, strategy: other, chosen: true }),
   );
-  const actions = actionButtons(game, make);
+  const actions = actionButtons(game, dispatch);
 
-  /** @type {Make} */
-  function make(move) {
+  /** @type {Dispatch} */
+  function dispatch(move) {
     const { text } = game.play;
     game = move(game);
     if (game.play.text !== text) shell.say(game.play.text, game.play.mood);
@@ -71,7 +71,7 @@ function start(game, shell) {
 
   function show() {
     board.draw(state.coinsOf(game), state.marks(game));
-    counts.draw(state.coinsOf(game), game.play.halves);
+    counting.draw(state.coinsOf(game), game.play.halves);
     actions.draw(game.play);
     strategies.lock(state.handedOver(game));
     shell.keep(game.setup);
@@ -79,14 +79,14 @@ function start(game, shell) {
   }
 
   shell.options.append(
-    menu("Play as", ROLES, listed(role), (role) => shell.switchTo(deal(game.setup, { role }))),
+    menu("Play as", ROLES, menuRole(role), (role) => shell.switchTo(deal(game.setup, { role }))),
     menu("Board", SIZES, coins.length, (squares) => shell.switchTo(deal(game.setup, { squares }))),
   );
   shell.board.append(board.element);
   shell.side.append(actions.element);
   // A reader begins as the jailer, and the tools would give the method away.
   if (role !== "jailer" || game.setup.chosen || !isDefault(strategy)) {
-    shell.board.append(counts.element);
+    shell.board.append(counting.element);
     shell.side.append(strategies.element);
   }
   shell.say(game.play.text, game.play.mood);
@@ -94,18 +94,18 @@ function start(game, shell) {
 }
 
 /**
- * A role's buttons all have their places from the start, and each waits for its turn.
+ * All of a role's buttons are laid out from the start, and each is enabled in its own phases.
  * @param {Game} game
- * @param {Make} make
+ * @param {Dispatch} dispatch
  */
-function actionButtons({ setup }, make) {
+function actionButtons({ setup }, dispatch) {
   /** @type {Map<HTMLElement, Play["phase"][]>} */
-  const turns = new Map();
+  const activePhases = new Map();
   /** @type {(text: string, move: (game: Game) => Game, phases: Play["phase"][], primary?: boolean) => HTMLElement} */
   function action(text, move, phases, primary) {
-    const once = ignoringDoubleTap(() => make(move));
+    const once = ignoringDoubleTap(() => dispatch(move));
     const element = button(text, once, { class: primary && "primary" });
-    turns.set(element, phases);
+    activePhases.set(element, phases);
     return element;
   }
   const hint = action("Hint", state.takeHint, ["flip", "guess"]);
@@ -124,7 +124,7 @@ function actionButtons({ setup }, make) {
 
   /** @param {Play} play */
   function draw({ phase, placingKey }) {
-    for (const [element, phases] of turns) enable(element, phases.includes(phase));
+    for (const [element, phases] of activePhases) enable(element, phases.includes(phase));
     reveal(retry, phase === "over");
     set(moveKey, { "aria-pressed": String(placingKey) });
   }

@@ -10,7 +10,7 @@ import { place } from "./rules.js";
  */
 export function coinBoard(squares, press) {
   const cols = Math.sqrt(squares);
-  const { grid, cells, stamp, shade } = coinGrid(squares, cols, press);
+  const { grid, cells, showFace, shade } = coinGrid(squares, cols, press);
 
   /**
    * @param {number[]} coins
@@ -25,7 +25,7 @@ export function coinBoard(squares, press) {
         class: [shade(square), coins[square] ? "heads" : "", ...words].join(" "),
         "aria-label": [`${place(square, squares)} ${face}`, ...words].join(", "),
       });
-      stamp(square, face);
+      showFace(square, face);
     }
   }
 
@@ -33,11 +33,11 @@ export function coinBoard(squares, press) {
    * Move the focus away, leaving no trace of the last coin pressed, not even for the Tab key.
    * @param {HTMLElement} next
    */
-  function leaveFor(next) {
+  function moveFocusTo(next) {
     for (const element of [cells[0], next]) element.focus({ preventScroll: true });
   }
 
   const rulers = [ruler("across", range(cols)), ruler("down", range(cols))];
   const element = h("div", { class: "ruled" }, ...rulers, grid);
-  return { element, draw, leaveFor };
+  return { element, draw, moveFocusTo };
 }

@@ -20,7 +20,7 @@ export function coinGrid(squares, cols, press) {
   const discs = cells.map((cell) => cell.appendChild(h("span", { class: "coin" })));
 
   /** Show a face's initial. @type {(square: number, face: string) => void} */
-  function stamp(square, face) {
+  function showFace(square, face) {
     const letter = face[0].toUpperCase();
     // Writing it again would have the whole board laid out again.
     if (discs[square].textContent !== letter) discs[square].textContent = letter;
@@ -28,7 +28,7 @@ export function coinGrid(squares, cols, press) {
 
   /** A square's class, if it is a dark one. @param {number} square */
   const shade = (square) => ((square + Math.floor(square / cols)) % 2 ? "dark" : "");
-  return { grid, cells, stamp, shade };
+  return { grid, cells, showFace, shade };
 }
 
 /**

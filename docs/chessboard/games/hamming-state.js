@@ -11,8 +11,8 @@ import { bit, decode, encode, flip, litLamps, messageSquares, place } from "./ru
 /** @typedef {{ text: string, mood?: "won" | "lost" }} Message */
 
 export const SQUARES = 64;
-const CARRIERS = messageSquares(SQUARES);
-const MAX_BYTES = Math.floor(CARRIERS.length / 8);
+const DATA_SQUARES = messageSquares(SQUARES);
+const MAX_BYTES = Math.floor(DATA_SQUARES.length / 8);
 
 /** @param {string} text */
 const bytes = (text) => [...new TextEncoder().encode(text)];
@@ -21,7 +21,7 @@ const bytes = (text) => [...new TextEncoder().encode(text)];
 export const fits = (text) => bytes(text).length <= MAX_BYTES;
 
 /** @param {string} text */
-export const room = (text) => `${bytes(text).length} of ${MAX_BYTES} bytes`;
+export const bytesUsed = (text) => `${bytes(text).length} of ${MAX_BYTES} bytes`;
 
 /**
  * @param {Setup} [last]
@@ -116,13 +116,13 @@ export function received(setup, pressed) {
   const { status, syndrome, message } = decoded;
   const marks = coins.map((_, square) => ({
     masked: !inUse(setup, square),
-    check: inUse(setup, square) && !CARRIERS.includes(square),
+    check: inUse(setup, square) && !DATA_SQUARES.includes(square),
     flipped: damage.includes(square),
     blamed: status === "mended" && square === syndrome,
   }));
   const whole = coins.filter(Boolean).length % 2 ? "odd" : "even";
   const readout = Object.entries({
-    Received: read(CARRIERS.map((square) => coins[square])),
+    Received: read(DATA_SQUARES.map((square) => coins[square])),
     "Lit lamps": litLamps(coins).join("+") || "none",
     Syndrome: String(syndrome),
     "Whole board": extended ? whole : "not counted",

@@ -2,7 +2,7 @@
 import { checkbox, h, set } from "../../_engine/browser/kit/dom.js";
 import { host } from "../../_engine/browser/kit/shell.js";
 import { coinBoard } from "./coin-board.js";
-import { check, fits, fresh, press, received, room, SQUARES } from "./hamming-state.js";
+import { bytesUsed, check, fits, fresh, press, received, SQUARES } from "./hamming-state.js";
 
 /** @typedef {import("./hamming-state.js").Setup} Setup */
 /** @typedef {{ tooLong?: string }} Progress a message that no link can hold */
@@ -27,13 +27,17 @@ export default function mount(root) {
 /**
  * @param {Setup} setup
  * @param {import("../../_engine/browser/kit/shell.js").Shell<Setup>} shell
- * @param {string} roomId
+ * @param {string} counterId
  */
-function start(setup, shell, roomId) {
+function start(setup, shell, counterId) {
   const board = coinBoard(SQUARES, (square) => show(press(setup, square), square));
   const readout = h("dl", { class: "readout" });
-  const used = h("span", { class: "room", id: roomId });
-  const input = h("input", { value: setup.text, autocomplete: "off", "aria-describedby": roomId });
+  const used = h("span", { class: "room", id: counterId });
+  const input = h("input", {
+    value: setup.text,
+    autocomplete: "off",
+    "aria-describedby": counterId,
+  });
   input.addEventListener("input", () => show({ ...setup, text: input.value }));
 
   /**
@@ -48,7 +52,7 @@ function start(setup, shell, roomId) {
     readout.replaceChildren(
       ...now.readout.flatMap(([term, value]) => [h("dt", {}, term), h("dd", {}, value)]),
     );
-    used.textContent = room(setup.text);
+    used.textContent = bytesUsed(setup.text);
     set(input, { "aria-invalid": tooLong && "true" });
     shell.say(now.text, now.mood);
     shell.keep(tooLong ? { ...setup, text: "" } : setup);

@@ -11,8 +11,8 @@ import { bit, coinToFlip, findKey, heads, overlap, place } from "./rules.js";
  * @param {number} [key] given for A's hints, and not for B's
  */
 export function hint(coins, strategy, r, key) {
-  const reading = findKey(coins, strategy);
-  const target = key === undefined ? reading : coinToFlip(coins, key, strategy);
+  const namedSquare = findKey(coins, strategy);
+  const target = key === undefined ? namedSquare : coinToFlip(coins, key, strategy);
   const halves = range(r + 1).map((region) => [region, bit(target, region)]);
   const side = strategy.sides[r];
   const number = heads(coins, r, side);
@@ -22,7 +22,7 @@ export function hint(coins, strategy, r, key) {
   const step =
     key === undefined
       ? `Look ${where} that half.`
-      : `It is ${bit(reading ^ key, r) ? "wrong" : "right"} for the key: flip ${where} that half.`;
+      : `It is ${bit(namedSquare ^ key, r) ? "wrong" : "right"} for the key: flip ${where} that half.`;
   const { length } = overlap(halves, coins.length);
   const left = length > 1 ? `${length} squares` : place(target, coins.length);
   return { text: `${seen} ${step} That leaves ${left}.`, halves };

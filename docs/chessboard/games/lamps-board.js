@@ -11,7 +11,7 @@ import { coinGrid, ruler } from "./coin-grid.js";
  * @param {(square: number) => void} press
  */
 export function pointedBoard(squares, cols, press) {
-  const { grid, cells, stamp, shade } = coinGrid(squares, cols, press);
+  const { grid, cells, showFace, shade } = coinGrid(squares, cols, press);
   for (const [square, cell] of cells.entries()) set(cell, { "data-square": square });
   const arrow = grid.appendChild(h("div", { class: "pointer", "aria-hidden": "true" }));
   // A square's number is the sum of its two rulers.
@@ -34,7 +34,7 @@ export function pointedBoard(squares, cols, press) {
         style: marks.out && `--turn:${ruledOut[square]}`,
         "aria-label": [`Square ${square} ${face}`, ...words, ...byB].join(", "),
       });
-      stamp(square, face);
+      showFace(square, face);
     }
     set(arrow, { style: `--x:${named % cols};--y:${Math.floor(named / cols)}` });
   }

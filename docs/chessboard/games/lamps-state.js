@@ -1,4 +1,4 @@
-// A board with its lamps, with no page: each move takes a game and gives the next.
+// A board with its lamps, as pure functions from one game state to the next.
 import { isBits, isWhole, need } from "../../_engine/browser/kit/links.js";
 import { below, range } from "../../_engine/browser/kit/random.js";
 import { count, list } from "../../_engine/browser/kit/words.js";
@@ -63,8 +63,8 @@ export const toggleHiding = ({ setup, play }) => ({
   play: { flips: play.flips, hiding: !play.hiding },
 });
 
-/** A task is passed on unsolved. @param {Game} game */
-export const shared = (game) =>
+/** A board with a key is shared as it was before the flip. @param {Game} game */
+export const setupToShare = (game) =>
   game.setup.key === undefined ? { coins: coinsOf(game) } : game.setup;
 
 /**

@@ -23,7 +23,7 @@ export default function mount(root, { squares }) {
     shares: (setup, play) => [
       {
         label: setup.key === undefined ? "This board" : "This board and key, unsolved",
-        setup: state.shared(resumed(setup, play)),
+        setup: state.setupToShare(resumed(setup, play)),
       },
     ],
     start: (setup, shell, play) => start(resumed(setup, play), shell),

@@ -1,4 +1,4 @@
-// The trick on the fingers, as in code/perform.py, and the words for a slip in it.
+// The trick on the fingers, as in code/perform.py, and the messages that explain a mistake.
 import { range } from "../../_engine/browser/kit/random.js";
 import { count, list } from "../../_engine/browser/kit/words.js";
 
@@ -37,7 +37,7 @@ export const handsFor = (setup, square) => [
 ];
 
 /** @param {Hands} hands */
-export const named = ([row, column]) => `row\u00a0${row}, column\u00a0${column}`;
+export const placeName = ([row, column]) => `row\u00a0${row}, column\u00a0${column}`;
 
 /** @type {(hands: Hands, hand: number, number: number) => Hands} */
 export const flick = (hands, hand, number) => hands.with(hand, hands[hand] ^ number);
@@ -67,7 +67,7 @@ export function answer(setup) {
 export const lineName = ({ hand, number }) => `${LINES[hand]}\u00a0${number}`;
 
 /** @type {(setup: Setup, step: Step) => string} */
-function counted({ key = -1 }, { squares, heads }) {
+function describeCount({ key = -1 }, { squares, heads }) {
   const found = squares.includes(key) ? `${count(heads - 1, "head")} and the key` : "";
   return `${found || count(heads, "head")}: ${heads % 2 ? "odd" : "even"}`;
 }
@@ -76,13 +76,13 @@ function counted({ key = -1 }, { squares, heads }) {
  * What went wrong with one line, given the hands that it led to.
  * @type {(setup: Setup, step: Step, hands: Hands) => string}
  */
-export function slipIn(setup, step, hands) {
+export function explainMistake(setup, step, hands) {
   const { hand, number, before, heads } = step;
   const start = `You slipped at ${lineName(step)}.`;
   if (hands[1 - hand] !== before[1 - hand])
     return `${start} A ${LINES[hand]} moves only the ${HANDS[hand]} hand.`;
   if (hands[hand] === before[hand] || heads % 2 === 0)
-    return `${start} It has ${counted(setup, step)}, so flick ${heads % 2 ? number : "nothing"}.`;
+    return `${start} It has ${describeCount(setup, step)}, so flick ${heads % 2 ? number : "nothing"}.`;
   const own = FINGERS.filter(([value]) => number & value).map(([value, name]) =>
     value > 1 ? `${name} finger` : name,
   );
@@ -108,6 +108,6 @@ export function likelySlip(setup, square) {
   const [first, second] = suspects;
   const text = second
     ? `Both hands were off. Recount ${lineName(first)} and ${lineName(second)}.`
-    : `If you slipped once, it was at ${lineName(first)}, which has ${counted(setup, first)}.`;
+    : `If you slipped once, it was at ${lineName(first)}, which has ${describeCount(setup, first)}.`;
   return { text, suspects };
 }

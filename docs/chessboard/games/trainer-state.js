@@ -51,7 +51,7 @@ export const stepByStep = () => ({ ...COVERED, phase: "steps" });
  * The line that is to be counted now, if there is one.
  * @type {(setup: Setup, round: Round) => method.Step | undefined}
  */
-export const lineNow = (setup, { phase, step }) =>
+export const currentLine = (setup, { phase, step }) =>
   phase === "steps" ? method.steps(setup)[step] : undefined;
 
 /** @type {(round: Round, hand: number, value: number) => Round} */
@@ -65,21 +65,21 @@ export const moveFinger = (round, hand, value) => ({
  * @type {(setup: Setup, round: Round) => Round}
  */
 export function checkLine(setup, round) {
-  const line = lineNow(setup, round);
+  const line = currentLine(setup, round);
   if (!line) return round;
   if (String(round.hands) === String(line.after))
     return { ...round, step: round.step + 1, slip: undefined };
-  return { ...round, hands: line.before, slip: method.slipIn(setup, line, round.hands) };
+  return { ...round, hands: line.before, slip: method.explainMistake(setup, line, round.hands) };
 }
 
 /** @type {(setup: Setup, round: Round, square: number, now: number) => Round} */
 export function tap(setup, round, square, now) {
   if (round.phase === "timed")
     return { ...round, phase: "over", tapped: square, took: now - round.started };
-  if (round.phase !== "steps" || lineNow(setup, round)) return round;
+  if (round.phase !== "steps" || currentLine(setup, round)) return round;
   if (square === method.answer(setup)) return { ...round, phase: "over", tapped: square };
-  const tapped = method.named(method.handsFor(setup, square));
-  const slip = `You slipped in reading your hands. They say ${method.named(round.hands)}, not ${tapped}.`;
+  const tapped = method.placeName(method.handsFor(setup, square));
+  const slip = `You slipped in reading your hands. They say ${method.placeName(round.hands)}, not ${tapped}.`;
   return { ...round, slip };
 }
 
@@ -98,7 +98,7 @@ export function statusMessage(setup, round) {
   if (phase === "covered") return { text: "Press Deal to see the coins and start the clock." };
   if (phase === "timed") return { text: `The clock is running. Tap ${goal}.` };
   if (phase === "steps") {
-    const line = lineNow(setup, round);
+    const line = currentLine(setup, round);
     if (slip) return { text: `${slip} Try again.`, mood: "lost", lit: line?.squares };
     if (!line) return { text: `Every line is right. Read your hands, and tap ${goal}.` };
     const key = line.squares.includes(setup.key ?? -1) ? ", with the key as one more" : "";
@@ -106,7 +106,7 @@ export function statusMessage(setup, round) {
     return { text, lit: line.squares };
   }
   const right = method.answer(setup);
-  const place = method.named(method.handsFor(setup, right));
+  const place = method.placeName(method.handsFor(setup, right));
   if (tapped === right)
     return { text: `Right: ${place}${took ? `, in ${seconds(took)}` : ""}.`, mood: "won" };
   const { text, suspects } = method.likelySlip(setup, tapped);
@@ -119,7 +119,7 @@ export function statusMessage(setup, round) {
  * @param {Setup} setup
  * @param {Round} round
  */
-export function table(setup, round) {
+export function boardView(setup, round) {
   const { lit = [] } = statusMessage(setup, round);
   const right = round.phase === "over" ? method.answer(setup) : undefined;
   const covered = round.phase === "covered";

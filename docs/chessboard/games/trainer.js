@@ -66,7 +66,7 @@ function start(setup, shell, onDeal, round = state.COVERED) {
   );
   const scores = h("dl", { class: "streaks" });
 
-  /** The board that is waiting may be a friend's, so it is played before any other. */
+  /** A covered board may come from a friend's link, so Deal uncovers it instead of replacing it. */
   function dealNow() {
     if (round.phase === "covered") show(state.timed(Date.now()));
     else shell.load(state.fresh(setup), state.timed(Date.now()));
@@ -75,9 +75,9 @@ function start(setup, shell, onDeal, round = state.COVERED) {
   /** @param {Round} next */
   function show(next) {
     round = next;
-    const { coins, marks } = state.table(setup, round);
+    const { coins, marks } = state.boardView(setup, round);
     const { text, mood } = state.statusMessage(setup, round);
-    const counting = Boolean(state.lineNow(setup, round));
+    const counting = Boolean(state.currentLine(setup, round));
     board.draw(coins, marks, round.phase === "covered" ? ["?", "?"] : undefined);
     for (const [hand, { draw }] of hands.entries()) draw(round.hands[hand], counting);
     enable(help, round.phase !== "steps");

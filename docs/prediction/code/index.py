@@ -22,7 +22,7 @@ good_starts = [field for field in GRID.fields if verify(Trick(GRID, [field], VID
 
 
 def after(moves: int) -> list[int]:
-    """Where so many moves from the start can lead, on the full board."""
+    """The fields that a number of moves from the start can reach, on the full board."""
     return reachable(GRID, [START], moves)
 
 
@@ -127,7 +127,7 @@ def counting() -> list[Scene]:
     def count(field: int, games: int, name: str = "") -> Shape:
         return draw.tag(board.at(field, 0.9, -0.9), games, name=name or f"count {field}")
 
-    def resting(move: int) -> list[Shape]:
+    def resting_counts(move: int) -> list[Shape]:
         """The counts, each hiding the copies that have just arrived and those about to leave."""
         came = exits(grid, counts[move - 1]) if move else []
         return [
@@ -146,11 +146,11 @@ def counting() -> list[Scene]:
 
     total = draw.tag(board.at(END, 0, -1.3), f"{games:,}", name=f"count {END}")
     return [
-        Scene(table, resting(0)),
+        Scene(table, resting_counts(0)),
         Scene(table, flowing(0)),
-        Scene(table, resting(1), key=True),
+        Scene(table, resting_counts(1), key=True),
         Scene(table, flowing(1), key=True),
-        Scene(table, resting(2), key=True),
+        Scene(table, resting_counts(2), key=True),
         Scene(table, board.doomed(4), [count(*each) for each in second.after.items()]),
         Scene(board.gaps([END]), board.notes([END]), total),
     ]

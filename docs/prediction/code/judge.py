@@ -10,7 +10,7 @@ from puzzles.prediction import Counterexample, Trick, verify
 MOST_FIELDS, MOST_MOVES, MOST_STAGES = 36, 100, 40
 
 
-def game(trick: Trick, path: list[int], stages: int) -> Iterator[str]:
+def describe_game(trick: Trick, path: list[int], stages: int) -> Iterator[str]:
     """A line for the start, and for each stage as far as the player gets."""
     yield f"Start on {path[0]}."
     done = 0
@@ -24,20 +24,20 @@ def game(trick: Trick, path: list[int], stages: int) -> Iterator[str]:
         yield f"Stage {number}: {moves}{gone}."
 
 
-def story(trick: Trick, fault: Counterexample) -> Iterator[str]:
+def describe_fault(trick: Trick, fault: Counterexample) -> Iterator[str]:
     yield "This game breaks your trick.\n"
-    yield from game(trick, fault.path, fault.stage)
+    yield from describe_game(trick, fault.path, fault.stage)
     last = fault.path[-1]
     if fault.other_path:
         yield f"\nThat player ends on {last}, but this one ends on {fault.other_path[-1]}.\n"
-        yield from game(trick, fault.other_path, fault.stage)
+        yield from describe_game(trick, fault.other_path, fault.stage)
     elif fault.reason == "removed":
         yield f"\nStage {fault.stage} removes {last} while the player is on it."
     else:
         yield f"\nIn stage {fault.stage} the player must move from {last}, and has nowhere to go."
 
 
-def refusal(trick: Trick) -> str | None:
+def size_error(trick: Trick) -> str | None:
     sizes = {
         "fields": (trick.grid.rows * trick.grid.cols, MOST_FIELDS),
         "stages": (len(trick.stages), MOST_STAGES),
@@ -57,12 +57,12 @@ def judge(namespace: dict[str, Any]) -> object:
     if not isinstance(trick, Trick):
         print(f"trick must be a Trick(grid, start, stages), not {reprlib.repr(trick)}.")
         return None
-    if refused := refusal(trick):
+    if refused := size_error(trick):
         print(refused)
         return None
     verdict = verify(trick)
     if fault := verdict.counterexample:
-        print(*story(trick, fault), sep="\n")
+        print(*describe_fault(trick, fault), sep="\n")
         if fault.reason == "removed":
             return reachability(trick, stage=fault.stage)
     elif verdict.games == 1:

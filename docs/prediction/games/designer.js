@@ -5,10 +5,10 @@ import { range } from "../../_engine/browser/kit/random.js";
 import { save, saved } from "../../_engine/browser/kit/saved.js";
 import { host } from "../../_engine/browser/kit/shell.js";
 import { checkTrick, MAX_SIDE } from "./limits.js";
-import { firstPlan, judge, opened, redesigned, tapped } from "./plan.js";
+import { firstPlan, judge, redesigned, tapped, withInferredEnd } from "./plan.js";
 import { planBoard } from "./plan-board.js";
 import { exportsView } from "./plan-exports.js";
-import { dropRefused, labelForm, refusedIn, retype, stageForm } from "./plan-forms.js";
+import { dropRefused, labelForm, refusedIn, restoreRefused, stageForm } from "./plan-forms.js";
 import { fields, obstacle } from "./rules.js";
 import {
   cancelGroup,
@@ -58,7 +58,7 @@ export default function mount(root) {
       need(plan.labels !== null && fields(plan.trick.grid).includes(plan.end));
     },
     start(given, shell, progress) {
-      const plan = opened(given);
+      const plan = withInferredEnd(given);
       const edited = history && history.past.length + history.future.length > 0 ? history : null;
       start(edited ? replace(edited, plan) : newHistory(plan), progress ?? {}, shell, store);
     },
@@ -114,23 +114,27 @@ function keepButtonInPlace(root) {
  */
 function start(history, { tool = "end", entries = [] }, shell, store) {
   /** @type {import("./plan-forms.js").Edit} */
-  const entered = (change, field = "") =>
+  const onEntry = (change, field = "") =>
     show(change ? edit(history, change(history.plan), field) : cancelGroup(history, field));
   const drawBoard = planBoard(shell.board, press);
-  const [labels, stages] = [labelForm(entered), stageForm(entered)];
+  const [labels, stages] = [labelForm(onEntry), stageForm(onEntry)];
   const exports = exportsView(() => history.plan);
   const grid = () => history.plan.trick.grid;
-  const rows = menu("Rows", SIDES, 0, (side) => rework(resize(history, side, grid().cols, "rows")));
+  const rows = menu("Rows", SIDES, 0, (side) =>
+    applyKeepingEntries(resize(history, side, grid().cols, "rows")),
+  );
   const cols = menu("Columns", SIDES, 0, (side) =>
-    rework(resize(history, grid().rows, side, "cols")),
+    applyKeepingEntries(resize(history, grid().rows, side, "cols")),
   );
   const tools = menu("A tap", TOOLS, tool, (chosen) => {
     tool = chosen;
     show(history);
   });
-  const back = button("Undo", takeBack);
-  const forward = button("Redo", () => rework(redo(history)));
-  const another = button("Another trick", () => rework(edit(history, redesigned(history.plan))));
+  const back = button("Undo", undoLast);
+  const forward = button("Redo", () => applyKeepingEntries(redo(history)));
+  const another = button("Another trick", () =>
+    applyKeepingEntries(edit(history, redesigned(history.plan))),
+  );
 
   /**
    * @param {UndoHistory} next
@@ -161,7 +165,7 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
    * A change from outside the lists. A refused entry stays, unless its list must be rewritten.
    * @param {UndoHistory} next
    */
-  function rework(next) {
+  function applyKeepingEntries(next) {
     /** @param {(plan: Plan) => unknown} part */
     const changes = (part) =>
       JSON.stringify(part(history.plan)) !== JSON.stringify(part(next.plan));
@@ -171,7 +175,7 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
   }
 
   /** A refused entry is the last thing that the reader did, so it is the first to be undone. */
-  function takeBack() {
+  function undoLast() {
     const dropped = dropRefused(shell.side);
     show(dropped ? history : undo(history), dropped);
   }
@@ -180,7 +184,7 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
   function press(field) {
     const result = tapped(history.plan, tool, field);
     if (typeof result === "string") shell.say(result);
-    else rework(edit(history, result));
+    else applyKeepingEntries(edit(history, result));
   }
 
   // Each visit to a field is one step for Undo.
@@ -190,7 +194,7 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
     });
   shell.options.append(rows, cols, tools);
   shell.side.append(labels.element, stages.element);
-  shell.extras.append(controls(back, forward, another, ...exports.buttons), exports.reading);
+  shell.extras.append(controls(back, forward, another, ...exports.buttons), exports.scriptFold);
   show(history);
-  retype(shell.side, entries);
+  restoreRefused(shell.side, entries);
 }

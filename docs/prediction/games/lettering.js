@@ -96,19 +96,19 @@ function wrapped(pieces, width) {
 
 /**
  * @param {string} text
- * @param {{ width: number, height: number }} room in pixels
+ * @param {{ width: number, height: number }} area in pixels
  * @returns {{ lines: string[], width: number }} the width is that of the longest line, in ems
  */
-export function lettering(text, room) {
-  const pieces = words(text).flatMap((word) => hyphenated(word, room.width / SMALLEST_TYPE));
+export function lettering(text, area) {
+  const pieces = words(text).flatMap((word) => hyphenated(word, area.width / SMALLEST_TYPE));
   const longest = Math.max(...pieces.map((piece) => ems(piece.trim())));
   let best = { lines: [text], width: 1, size: 0 };
   // From the narrowest setting to a single line. Of two that are as large, fewer lines win.
   for (let measure = longest; measure < ems(text) + 1; measure += 0.5) {
     const lines = wrapped(pieces, measure);
     const width = Math.max(1, ...lines.map(ems));
-    if (best.size && width > room.width / SMALLEST_TYPE) break;
-    const fits = Math.min(room.width / width, room.height / LINE_HEIGHT / lines.length);
+    if (best.size && width > area.width / SMALLEST_TYPE) break;
+    const fits = Math.min(area.width / width, area.height / LINE_HEIGHT / lines.length);
     const size = Math.min(LARGEST_TYPE, fits);
     if (size > best.size || (size === best.size && lines.length < best.lines.length))
       best = { lines, width, size };

@@ -1,7 +1,7 @@
 // What the narrator says at each point of a game.
 import { count, list } from "../../_engine/browser/kit/words.js";
 import { noteName } from "./notes.js";
-import { called, gridNow, isOver, isRemoved, slips } from "./play.js";
+import { gridNow, isOver, isRemoved, movesCalled, slips } from "./play.js";
 import { fields, verify } from "./rules.js";
 
 /** @typedef {import("./play.js").Play} Play */
@@ -9,7 +9,7 @@ import { fields, verify } from "./rules.js";
 /** @typedef {{ news: string, call: string, mood?: "won" | "lost" }} Speech */
 
 /**
- * The notes that have gone since the player was last asked to move, in a sentence.
+ * The notes that were removed since the player was last asked to move, in a sentence.
  * @param {Setup} setup
  * @param {Play} play
  */
@@ -62,7 +62,7 @@ export function narration(setup, play, keys = false) {
   const { trick, labels, miscount } = setup;
   if (!play.here) return { news: "", call: "Choose a note with a dot to start on." };
   if (isOver(trick, play)) return closingSpeech(setup, play);
-  const moves = called(trick, play);
+  const moves = movesCalled(trick, play);
   const news = `You are on ${noteName(labels, play.here)}.`;
   if (play.made && miscount) return { news, call: `Make ${count(moves, "move")} in all.` };
   if (play.made) return { news, call: `${count(moves - play.made, "move")} to go.` };

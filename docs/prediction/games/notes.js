@@ -44,7 +44,7 @@ export function noteName(labels, field) {
  * The room for writing on a note, in pixels, on a small phone. The stylesheet sizes the notes.
  * @param {import("./rules.js").Grid} grid
  */
-function room({ rows, cols }) {
+function labelArea({ rows, cols }) {
   const width = 240 / Math.max(cols, 3);
   return { width, height: 0.8 * Math.min(width, 240 / rows) };
 }
@@ -63,7 +63,7 @@ export function sticky({ trick, labels }, field, numbered = hasDuplicateLabel(la
     return note;
   }
   const label = labels[field - 1].trim();
-  const { lines, width } = lettering(label || String(field), room(trick.grid));
+  const { lines, width } = lettering(label || String(field), labelArea(trick.grid));
   note.setAttribute("style", `--wide:${width.toFixed(2)};--lines:${lines.length}`);
   const kind = characters(label).length > 3 ? "label" : "label short";
   // The stylesheet draws the hyphens, so that a word stays whole for Find and for voice control.

@@ -26,7 +26,7 @@ import { fields } from "./rules.js";
  * @param {HTMLInputElement} input
  * @param {string} complaint "" accepts the entry
  */
-const mark = (input, complaint) =>
+const setComplaint = (input, complaint) =>
   set(input, { "aria-invalid": complaint ? "true" : false, "data-complaint": complaint || false });
 
 /** @typedef {{ name: string, text: string, complaint: string }} Refused an entry, by its field */
@@ -42,13 +42,13 @@ export const refusedIn = (forms) =>
   });
 
 /**
- * Let the next drawing overwrite any refused entries.
+ * Clear every refusal, so that the next draw resets those fields.
  * @param {HTMLElement} forms
  * @returns {string | undefined} what was wrong with the first
  */
 export function dropRefused(forms) {
   const [first] = refusedIn(forms);
-  for (const input of forms.querySelectorAll("input")) mark(input, "");
+  for (const input of forms.querySelectorAll("input")) setComplaint(input, "");
   return first?.complaint;
 }
 
@@ -57,7 +57,7 @@ export function dropRefused(forms) {
  * @param {HTMLElement} forms
  * @param {Refused[]} entries
  */
-export function retype(forms, entries) {
+export function restoreRefused(forms, entries) {
   for (const input of forms.querySelectorAll("input")) {
     const entry = entries.find(({ name }) => name === input.getAttribute("aria-label"));
     if (!entry) continue;
@@ -67,12 +67,12 @@ export function retype(forms, entries) {
 }
 
 /**
- * Give a list so many rows, and keep those that it has.
+ * Add or remove rows at the end of a list until it has `length`, and return its inputs.
  * @param {HTMLElement} list
  * @param {number} length
  * @param {(index: number) => HTMLElement} make
  */
-function rowsOf(list, length, make) {
+function resizeList(list, length, make) {
   while (list.children.length > length) list.lastElementChild?.remove();
   while (list.children.length < length) list.append(make(list.children.length));
   return [...list.querySelectorAll("input")];
@@ -88,7 +88,7 @@ export function labelForm(edit) {
     const input = h("input", { "aria-label": name, autocomplete: "off" });
     input.addEventListener("input", () => {
       const fault = labelFault(input.value);
-      mark(input, fault && `The label for note ${index + 1} ${fault}`);
+      setComplaint(input, fault && `The label for note ${index + 1} ${fault}`);
       if (fault) edit(null, name);
       else edit((plan) => ({ ...plan, labels: plan.labels.with(index, input.value) }), name);
     });
@@ -97,7 +97,7 @@ export function labelForm(edit) {
 
   /** @param {Plan} plan */
   function draw({ trick, labels }) {
-    for (const [index, input] of rowsOf(list, labels.length, row).entries()) {
+    for (const [index, input] of resizeList(list, labels.length, row).entries()) {
       set(list.children[index], { hidden: trick.grid.holes.includes(index + 1) });
       if (!input.hasAttribute("aria-invalid") && input.value !== labels[index])
         input.value = labels[index];
@@ -126,11 +126,11 @@ export function stageForm(edit) {
       "moves",
       { value: 0, min: 0, max: MAX_MOVES, name },
       (moves) => {
-        mark(field.getElementsByTagName("input")[0], "");
+        setComplaint(field.getElementsByTagName("input")[0], "");
         edit((plan) => withMoves(plan, index, moves), name);
       },
       (complaint) => {
-        mark(field.getElementsByTagName("input")[0], complaint);
+        setComplaint(field.getElementsByTagName("input")[0], complaint);
         edit(null, name);
       },
     );
@@ -142,7 +142,7 @@ export function stageForm(edit) {
     /** @type {[number, string][]} */
     const choices = fields(grid).map((field) => [field, `${field} ${labels[field - 1]}`.trim()]);
     choices.unshift([0, "none"]);
-    for (const [index, input] of rowsOf(list, stages.length, row).entries()) {
+    for (const [index, input] of resizeList(list, stages.length, row).entries()) {
       const { moves, remove } = stages[index];
       if (!input.hasAttribute("aria-invalid") && input.valueAsNumber !== moves)
         input.value = String(moves);

@@ -32,10 +32,11 @@ export function withStages(plan, stages) {
 }
 
 /**
- * A plan from a link, whose ending may not have followed its stages.
+ * A link's ending may disagree with its stages, so take the ending from the stages if they are sound.
  * @param {Plan} plan
  */
-export const opened = (plan) => (judge(plan).blocked ? plan : withStages(plan, plan.trick.stages));
+export const withInferredEnd = (plan) =>
+  judge(plan).blocked ? plan : withStages(plan, plan.trick.stages);
 
 /**
  * The plan with newly designed stages, unless there is an obstacle.
@@ -55,10 +56,10 @@ export function firstPlan() {
 }
 
 /**
- * After a change to the board: its stages without the fields that have gone, mended if need be.
+ * After a change to the board: drop removed fields from the stages, and redesign them if broken.
  * @param {Plan} plan
  */
-function refitted(plan) {
+function withRepairedStages(plan) {
   const left = fields(plan.trick.grid);
   const stages = plan.trick.stages
     .flatMap(({ moves, remove }) => {
@@ -90,13 +91,13 @@ export function tapped(plan, tool, field) {
     if (field === end) return "That note is the ending. Move the ending first.";
     if (trick.start.includes(field)) return "That note is a start. Drop the start first.";
     const grid = { ...trick.grid, holes: toggled(trick.grid.holes, field) };
-    return refitted({ ...plan, trick: { ...trick, grid } });
+    return withRepairedStages({ ...plan, trick: { ...trick, grid } });
   }
   if (trick.grid.holes.includes(field)) return "That note is knocked out. Restore it first.";
-  if (tool === "end") return field === end ? plan : refitted({ ...plan, end: field });
+  if (tool === "end") return field === end ? plan : withRepairedStages({ ...plan, end: field });
   const start = toggled(trick.start, field);
   if (!start.length) return "A trick needs a start. Add another before you drop this one.";
-  return refitted({ ...plan, trick: { ...trick, start } });
+  return withRepairedStages({ ...plan, trick: { ...trick, start } });
 }
 
 /**
@@ -131,7 +132,7 @@ export function resized({ trick, end }, rows, cols, labels) {
     labels: range(rows * cols, 1).map((field) => labels[String(place(grid, field))] ?? ""),
     end: nearest(end),
   };
-  return rows === trick.grid.rows && cols === trick.grid.cols ? plan : refitted(plan);
+  return rows === trick.grid.rows && cols === trick.grid.cols ? plan : withRepairedStages(plan);
 }
 
 /**
@@ -145,7 +146,7 @@ export function withMoves(plan, index, moves) {
 }
 
 /**
- * A field goes only once, so a stage that had it takes this stage's in exchange.
+ * A field is removed only once, so if another stage removes it, the two stages swap their fields.
  * @param {Plan} plan
  * @param {number} index
  * @param {number} field 0 for none

@@ -34,7 +34,7 @@ export const isOver = (trick, play) =>
  * @param {Trick} trick
  * @param {Play} play
  */
-export const called = (trick, play) =>
+export const movesCalled = (trick, play) =>
   play.here && !isOver(trick, play) ? trick.stages[play.counted.length].moves : 0;
 
 /**
@@ -45,7 +45,7 @@ export const called = (trick, play) =>
  */
 export function endStage(trick, play) {
   if (!play.here || isOver(trick, play)) return play;
-  return settled(trick, { ...play, counted: [...play.counted, play.made], made: 0 });
+  return endStageIfDone(trick, { ...play, counted: [...play.counted, play.made], made: 0 });
 }
 
 /**
@@ -53,15 +53,15 @@ export function endStage(trick, play) {
  * @param {Trick} trick
  * @param {Play} play
  */
-export const settled = (trick, play) =>
-  play.made >= called(trick, play) ? endStage(trick, play) : play;
+export const endStageIfDone = (trick, play) =>
+  play.made >= movesCalled(trick, play) ? endStage(trick, play) : play;
 
 /**
  * @param {Trick} trick
  * @param {number} [here]
  */
 export const begin = (trick, here = trick.start.length === 1 ? trick.start[0] : 0) =>
-  settled(trick, { here, counted: [], made: 0 });
+  endStageIfDone(trick, { here, counted: [], made: 0 });
 
 /**
  * Choose a start, or make a move. Null, if the rules forbid it.
@@ -75,7 +75,7 @@ export function moveTo(trick, play, field, miscount) {
   if (isOver(trick, play) || !neighbours(gridNow(trick, play), play.here).includes(field))
     return null;
   const moved = { ...play, here: field, made: play.made + 1 };
-  return miscount ? moved : settled(trick, moved);
+  return miscount ? moved : endStageIfDone(trick, moved);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { h, set } from "../../_engine/browser/kit/dom.js";
 import { range } from "../../_engine/browser/kit/random.js";
 import { noteName, sticky } from "./notes.js";
-import { called, couldBe, gridNow, isOver } from "./play.js";
+import { couldBe, gridNow, isOver, movesCalled } from "./play.js";
 import { colour, verify } from "./rules.js";
 
 /** @typedef {import("./limits.js").Labelled} Labelled */
@@ -63,7 +63,7 @@ export function notesView(setup, press) {
  * @param {Play} play
  */
 export function counters({ trick }, play) {
-  const moves = called(trick, play);
+  const moves = movesCalled(trick, play);
   if (moves > MOST_COUNTERS) return [h("b", {}, `${play.made} of ${moves}`)];
   return range(moves, 1).map((n) => h("span", { class: n <= play.made && "made" }, String(n)));
 }

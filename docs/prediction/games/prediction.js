@@ -14,7 +14,7 @@ import { list } from "../../_engine/browser/kit/words.js";
 import { checkTrick } from "./limits.js";
 import { narration, refusal } from "./narrator.js";
 import { noteName } from "./notes.js";
-import { begin, couldBe, endStage, isOver, moveTo, settled } from "./play.js";
+import { begin, couldBe, endStage, endStageIfDone, isOver, moveTo } from "./play.js";
 import { counters, envelopeView, notesView } from "./player-view.js";
 import { verify } from "./rules.js";
 
@@ -67,7 +67,7 @@ export default function mount(root, { trick, rules }) {
  */
 function start(setup, shell, play) {
   const { trick } = setup;
-  const table = notesView(setup, press);
+  const board = notesView(setup, press);
   const envelope = envelopeView(setup);
   const counter = h("div", { class: "counter", "aria-hidden": "true" });
   const finish = ignoringDoubleTap(() => show(endStage(trick, play)));
@@ -76,7 +76,10 @@ function start(setup, shell, play) {
   const turn = h("div", { class: "controls turn" }, counter, done, again);
   const xray = checkbox("X-ray", setup.xray, (on) => change({ xray: on }, play));
   const miscount = checkbox("Let me miscount", setup.miscount, (on) =>
-    change({ miscount: on }, isOver(trick, play) ? begin(trick) : on ? play : settled(trick, play)),
+    change(
+      { miscount: on },
+      isOver(trick, play) ? begin(trick) : on ? play : endStageIfDone(trick, play),
+    ),
   );
   const ended = () => play.here > 0 && isOver(trick, play);
 
@@ -84,7 +87,7 @@ function start(setup, shell, play) {
   function show(next) {
     play = next;
     shell.remember(play);
-    table.draw(play, setup.xray);
+    board.draw(play, setup.xray);
     envelope.draw(play);
     counter.replaceChildren(...counters(setup, play));
     counter.hidden = setup.miscount || ended();
@@ -95,7 +98,7 @@ function start(setup, shell, play) {
   }
 
   /** @param {import("./narrator.js").Speech} [speech] */
-  function narrate(speech = narration(setup, play, table.element.matches(":focus-within"))) {
+  function narrate(speech = narration(setup, play, board.element.matches(":focus-within"))) {
     const dotted = list(couldBe(trick, play).map((field) => noteName(setup.labels, field)));
     const seen = h("span", { class: "unseen" }, setup.xray ? ` You could be on ${dotted}.` : "");
     shell.say([`${speech.news} `, h("b", {}, speech.call), seen], speech.mood);
@@ -112,7 +115,7 @@ function start(setup, shell, play) {
   }
 
   function focusPlayer() {
-    table.notes[(play.here || trick.start[0]) - 1].focus({ preventScroll: true });
+    board.notes[(play.here || trick.start[0]) - 1].focus({ preventScroll: true });
   }
 
   /** @param {number} field */
@@ -126,15 +129,15 @@ function start(setup, shell, play) {
   }
 
   /** @param {KeyboardEvent} event */
-  function steer(event) {
-    const focused = table.notes.findIndex((note) => note.matches(":focus"));
+  function onArrowKey(event) {
+    const focused = board.notes.findIndex((note) => note.matches(":focus"));
     const from = play.here ? play.here - 1 : focused;
     if (ended() || from < 0) return;
-    const target = arrowTarget(event, from, trick.grid.cols, table.notes.length);
+    const target = arrowTarget(event, from, trick.grid.cols, board.notes.length);
     if (target === undefined) return;
     if (play.here) press(target + 1);
-    else table.notes[target]?.focus();
-    for (const part of [table.element, document.activeElement])
+    else board.notes[target]?.focus();
+    for (const part of [board.element, document.activeElement])
       part?.scrollIntoView({ block: "nearest" });
   }
 
@@ -144,11 +147,11 @@ function start(setup, shell, play) {
     focusPlayer();
   }
 
-  for (const part of [table.element, turn]) part.addEventListener("keydown", steer);
+  for (const part of [board.element, turn]) part.addEventListener("keydown", onArrowKey);
   // Only the first call mentions the arrow keys, and only while they work.
   for (const kind of ["focusin", "focusout"])
-    table.element.addEventListener(kind, () => play.made || play.counted.length || narrate());
-  shell.board.append(table.element);
+    board.element.addEventListener(kind, () => play.made || play.counted.length || narrate());
+  shell.board.append(board.element);
   shell.side.append(turn, envelope.element);
   shell.extras.append(controls(xray, miscount));
   show(play);

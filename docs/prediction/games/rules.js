@@ -19,7 +19,7 @@ export const fields = (grid) =>
 export const without = (grid, gone) => ({ ...grid, holes: [...grid.holes, ...gone] });
 
 /**
- * The board once so many stages are over.
+ * The board after a number of stages.
  * @param {Trick} trick
  * @param {number} done
  */

@@ -68,8 +68,8 @@ export function replace(history, plan) {
 }
 
 /**
- * Each size in a group is cut from the plan before the group, so passing through a small one, as a
- * menu does under the arrow keys, loses nothing.
+ * Every resize in a group starts from the plan before the group, so passing through a small size,
+ * as a menu does under the arrow keys, loses nothing.
  * @param {UndoHistory} history
  * @param {number} rows
  * @param {number} cols

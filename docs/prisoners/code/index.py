@@ -309,7 +309,7 @@ def luck() -> list[Scene]:
 
 @dataclass(frozen=True)
 class Graph:
-    """The curve 1/x, with so many units of the picture to one `across`, and to one `up`."""
+    """The curve 1/x, scaled by `across` picture units per unit of x, and `up` per unit of y."""
 
     across: float
     up: float

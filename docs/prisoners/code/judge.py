@@ -13,7 +13,7 @@ from puzzles.prisoners import Simulation, simulate_in_batches, win_probability
 N = 100
 BEST, BLIND = win_probability(N), win_probability(N, strategy="random")
 MOST_GAMES, SECONDS = 2000, 3.0
-# Luck passes this with a chance under e^-21 at each look, so under one in a million in all.
+# An honest plan exceeds this with probability under e^-21 per check: under 1e-6 in a whole run.
 EVIDENCE = 21
 
 
@@ -24,7 +24,7 @@ def surely_above(share: float, most: float, games: int) -> bool:
     return share > most and games * surprise > EVIDENCE
 
 
-def beyond_doubt(result: Simulation) -> bool:
+def beats_the_best(result: Simulation) -> bool:
     """Whether the team does better than the best possible."""
     return surely_above(result.win_rate, BEST, result.trials)
 
@@ -34,14 +34,14 @@ def play(plan: Any, seed: int | None) -> Simulation:
     began = time.monotonic()
     for result in simulate_in_batches(N, trials=MOST_GAMES, strategy=plan, rng=seed):
         allowed = SECONDS * (2 if result.interval[0] > BEST else 1)
-        if beyond_doubt(result) or time.monotonic() - began > allowed:
+        if beats_the_best(result) or time.monotonic() - began > allowed:
             break
     return result
 
 
 def verdict(result: Simulation) -> str:
     low, high = result.interval
-    if beyond_doubt(result):
+    if beats_the_best(result):
         return (
             "That beats the best possible, by too much to be luck. So your prisoners must be "
             "sharing memory: something that one of them learns, kept outside the function, is "

@@ -60,7 +60,7 @@ SECRET = 1, 4, 3, 2
 
 
 def renamed(places: Places, secret: Sequence[int], tone: Tone = "gold") -> list[Shape]:
-    """The warden's boxes, each wearing its name from the secret list. Changed ones are blue."""
+    """The warden's boxes, labelled from the secret list. Changed ones are blue."""
     return [
         draw.box(
             places[real],

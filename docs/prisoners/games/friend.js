@@ -6,7 +6,7 @@ import { host } from "../../_engine/browser/kit/shell.js";
 import { isArrangement, sizeOptions } from "./room.js";
 import { bestSwap, longestLoop, swap } from "./rules.js";
 import { SIZES } from "./sizes.js";
-import { holding, swappingRoom } from "./swapping.js";
+import { heldSlipMessage, swappingRoom } from "./swapping.js";
 
 /** @typedef {{ chosen: number[] }} Play no box yet, the one in hand, or the two that were swapped */
 
@@ -71,7 +71,7 @@ export default function mount(root) {
  * @returns {[string, ("won" | "lost")?]}
  */
 function statusMessage(boxes, [a, b]) {
-  if (a && !b) return [holding(boxes, a)];
+  if (a && !b) return [heldSlipMessage(boxes, a)];
   const { length } = longestLoop(b ? swap(boxes, a, b) : boxes);
   if (!b)
     return [

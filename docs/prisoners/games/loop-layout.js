@@ -70,7 +70,7 @@ export function loopLayout(boxes) {
 }
 
 /**
- * Set loops side by side, each under its caption, and begin a new shelf when one is full.
+ * Set loops side by side, each under its caption, and begin a new row when one is full.
  * @param {number[][]} found
  * @param {number} n
  * @param {number} size

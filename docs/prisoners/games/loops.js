@@ -35,7 +35,7 @@ function shares(setup, play) {
 
 /** @param {HTMLElement} root */
 export default function mount(root) {
-  /** While a search is being watched, what will open its next box. */
+  /** The timeout that opens the next box, while a search is being watched. */
   let timer = 0;
   /** What has been typed, which outlasts each game. @type {Draft} */
   let draft = NO_DRAFT;

@@ -47,5 +47,5 @@ export function swappingRoom(n, press) {
  * @param {number[]} boxes
  * @param {number} held
  */
-export const holding = (boxes, held) =>
+export const heldSlipMessage = (boxes, held) =>
   `You hold slip ${boxes[held - 1]}, from box ${held}. Choose a box to swap it with.`;

@@ -68,7 +68,7 @@ export default function mount(root) {
         else update({ ...run, waiting: run.waiting + teams });
       }
 
-      /** @param {string} text what is wrong with a field, which a run must not talk over */
+      /** @param {string} text what is wrong with a field; the run stops, or its status would replace this */
       function complain(text) {
         resize(beforeEdit.setup, { ...beforeEdit.run, waiting: 0 });
         say(text);

@@ -14,7 +14,7 @@ import { count, whole } from "../../_engine/browser/kit/words.js";
 import { isArrangement, sizeOptions } from "./room.js";
 import { longestLoop, relabel, swap, winProbability } from "./rules.js";
 import { looksFor, SIZES } from "./sizes.js";
-import { holding, swappingRoom } from "./swapping.js";
+import { heldSlipMessage, swappingRoom } from "./swapping.js";
 
 /** @typedef {{ boxes: number[], secret: boolean }} Setup */
 /** @typedef {{ held?: number, escaped?: number }} Play a box in hand, or the last teams' result */
@@ -57,7 +57,7 @@ export default function mount(root, { n }) {
         shell.say(...statusMessage(setup, play));
       }
 
-      const send = ignoringDoubleTap(() => update({ escaped: escapes(setup) }));
+      const send = ignoringDoubleTap(() => update({ escaped: countEscapes(setup) }));
       shell.options.append(
         menu("Boxes", sizeOptions(SIZES), setup.boxes.length, (size) =>
           shell.switchTo(inOrder(size)),
@@ -76,7 +76,7 @@ export default function mount(root, { n }) {
 }
 
 /** @param {Setup} setup */
-function escapes({ boxes, secret }) {
+function countEscapes({ boxes, secret }) {
   const seen = () => (secret ? relabel(boxes, shuffled(boxes.length)) : boxes);
   return range(TEAMS).filter(() => longestLoop(seen()).length <= looksFor(boxes.length)).length;
 }
@@ -87,7 +87,7 @@ function escapes({ boxes, secret }) {
  * @returns {[string, ("won" | "lost")?]}
  */
 function statusMessage({ boxes, secret }, { held, escaped }) {
-  if (held) return [holding(boxes, held)];
+  if (held) return [heldSlipMessage(boxes, held)];
   if (escaped === undefined) {
     const { length } = longestLoop(boxes);
     return [`Choose two boxes to swap their slips. Your longest loop has length ${length}.`];
