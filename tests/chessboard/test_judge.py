@@ -75,3 +75,22 @@ def test_sharing_a_variable_does_not_help_and_a_mistake_is_named(code, words):
     said = judge(code)
     assert words in said
     assert "I found no board" not in said
+
+
+@pytest.mark.parametrize(
+    ("code", "hinted"),
+    [
+        (
+            XOR.replace("square, coin in enumerate(board)", "square in range(64)").replace(
+                "* coin", "* board[square]"
+            ),
+            True,
+        ),
+        (XOR.replace("key ^ player_b(board)", "63 - key"), True),
+        (XOR.replace("key ^ player_b(board)", "board[len(board)]"), False),
+    ],
+)
+def test_a_player_that_assumes_64_squares_is_told_so_and_no_other_is(code, hinted):
+    said = judge(code)
+    assert "The board had 4 coins" in said
+    assert ("Use len(board)" in said) == hinted

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from puzzles import chessboard
 from support.programs import javascript
-from support.reader import Player
+from support.reader import QuickPlayer
 
 light = partial(javascript, Path(__file__).with_name("play.js"), "light")
 BOARD = list(chessboard.random_board(rng=7))
@@ -76,12 +76,10 @@ def test_the_flip_that_the_lamps_advise_wins_whatever_was_flipped_before():
     assert [views[-1].get("mood") for views in light(games)] == ["won"] * 4
 
 
-@pytest.mark.parametrize("hand", ["keyboard", "touch"])
-def test_a_reader_steers_b_to_a_key(visit, hand):
-    player = Player(
-        visit, "chessboard/", "lamps", hand, setup={"coins": BOARD}, reduced_motion="reduce"
-    )
-    height = player.game.bounding_box()["height"]
+def test_a_reader_steers_b_to_a_key(visit):
+    player = QuickPlayer(visit, "lamps", "touch", {"coins": BOARD})
+    body = player.game.locator(".game-body")
+    height = body.bounding_box()["height"]
     player.cell(21)
     player.hears("Coin 21 changes lamps 1, 4 and 16, so B now names square 48")
     expect(player.game.locator(".lit .bulb")).to_have_text(["16", "32"])
@@ -93,12 +91,11 @@ def test_a_reader_steers_b_to_a_key(visit, hand):
     expect(player.game.locator(".coins > button:not(.out)")).to_have_accessible_name(
         f"Square 63 {('tails', 'heads')[BOARD[63]]}, needed"
     )
-    if hand == "touch":
-        player.is_accessible()
+    player.is_accessible()
     player.cell(63)
-    player.hears("B finds the key")
+    player.has_mood("won")
     pointer, key = player.game.locator(".pointer"), player.cells.nth(15)
     assert pointer.bounding_box() == pytest.approx(key.bounding_box(), abs=1)
-    assert player.game.bounding_box()["height"] == height
+    assert body.bounding_box()["height"] == height
     status = player.status.bounding_box()
-    assert status["y"] + status["height"] - player.game.bounding_box()["y"] < 640
+    assert status["y"] + status["height"] - body.bounding_box()["y"] < 600  # on one small screen

@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from docs.chessboard.code import perform
 from puzzles import chessboard
 from support.programs import javascript, program
-from support.reader import Player
+from support.reader import QuickPlayer, setup_in
 
-PAGE, STORED = "chessboard/perform/", "chessboard-trainer"
+STORED = "chessboard-trainer"
 method, state, records = (
     partial(javascript, f"chessboard/games/trainer-{name}.js")
     for name in ("method", "state", "records")
@@ -102,7 +102,7 @@ def test_stored_scores():
 
 
 def test_training_on_a_phone(visit):
-    player = Player(visit, PAGE, "trainer", "touch", setup=LINK_1)
+    player = QuickPlayer(visit, "trainer", "touch", LINK_1)
     page, scores = player.page, player.game.locator(".streaks dd")
     right = chessboard.coin_to_flip(LINK_1["coins"], LINK_1["key"])
     places = set()
@@ -115,15 +115,16 @@ def test_training_on_a_phone(visit):
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [STORED, SCORES_1])
     page.evaluate("() => { Date.now = () => 1000; }")
     assert set(player.cells.all_text_contents()) == {"?"}
-    player.press("Deal")
+    player.double_tap(player.button("Deal"))  # which must not replace the friend's board
+    assert chessboard.read_board("".join(player.cells.all_text_contents())) == tuple(
+        LINK_1["coins"]
+    )
     page.evaluate("() => { Date.now = () => 7500; }")
     player.cell(right)
     hears("in 6.5 s")
     player.reload()
     expect(scores).to_have_text(["2", "2", "6.5 s"])
 
-    # No tap from here on is half of a double tap.
-    page.evaluate("() => { let now = 0; performance.now = () => (now += 1000); }")
     player.press("Step by step")
     hears("row 1, with the key")
     player.press("left thumb, 1")
@@ -163,9 +164,13 @@ def test_training_on_a_phone(visit):
     expect(scores.first).to_have_text("1 (unsaved)")
     assert page.evaluate("key => localStorage.getItem(key)", STORED) == '{"version":2}'
 
+    player.choose("Board", "4×4")
+    player.choose("Play as", "A")
+    assert setup_in(player.share()) == LINK_1
+
 
 def test_the_cards_print_on_one_sheet_at_their_true_size_with_no_colour(visit, tmp_path):
-    player = Player(visit, PAGE, "trainer", color_scheme="dark")
+    player = QuickPlayer(visit, "trainer", color_scheme="dark")
     player.page.evaluate("() => { window.print = () => {}; }")
     player.unfold("The crib card")
     for paper in "A4", "Letter":

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.reader import HANDS, Player, setup_in
+from support.reader import QuickPlayer, setup_in
 
 GAME = (
     "/// game | Count\n    anchor: count\n    deals: deals\n    move: move\n    scene: scene\n{}///"
@@ -57,11 +57,10 @@ def test_a_mistake_in_the_rules_names_its_cause(render, tmp_path, change, listed
     assert words in problem
 
 
-@pytest.mark.parametrize("hand", HANDS)
-def test_it_is_played_to_the_end_and_again_with_a_tally(visit, hand):
-    player = Player(visit, "demo/cups/", "cups", hand, setup={"deal": 1})
+def test_it_is_played_to_the_end_and_again_by_keyboard_and_keeps_its_height(visit):
+    player = QuickPlayer(visit, "cups", "keyboard", {"deal": 1}, "demo/cups/", width=360)
+    tally = player.game.locator(".tally > span")
     height = player.game.bounding_box()["height"]
-    player.is_accessible()
     player.press("Cup 1")
     player.press("Cup 2")
     player.reload()
@@ -70,21 +69,35 @@ def test_it_is_played_to_the_end_and_again_with_a_tally(visit, hand):
     expect(player.game.locator(".drawing")).to_have_text("123")  # and no pea
     player.press("Lift it")
     player.hears("The pea was under cup 2.")
-    expect(player.status).to_have_attribute("data-mood", "won")
+    player.has_mood("won")
     assert player.game.bounding_box()["height"] == pytest.approx(height, abs=1)
     player.reload()
-    expect(player.game.locator(".tally")).to_have_text("Won 1 of 1 game.")
+    expect(tally).to_have_text("Won 1 of 1 game.")
+    player.is_accessible()
     player.press("Again")
-    player.hears("Tap a cup.")
-    expect(player.game.locator(".tally")).to_have_text("Won 1 of 1 game.")
+    expect(player.button("Cup 1")).to_be_focused()
+    expect(tally).to_have_text("Won 1 of 1 game.")
+
+    player.press("Cup 1")
+    player.press("Start again")
+    expect(player.button("Cup 1")).to_be_focused()
+    expect(tally).to_have_text("Won 1 of 2 games.")
+    player.press("Reset the tally")
+    player.reload()
+    expect(tally).to_be_empty()
+    expect(player.button("Reset the tally")).to_have_count(0)
     assert not any("python-" in url and "from-python" not in url for url in player.page.requested)
 
 
 def test_its_own_page_has_its_rules_a_double_tap_skips_nothing_and_a_deal_can_be_shared(visit):
-    player = Player(visit, "play/cups/", "cups", "touch", setup={"deal": 2})
+    player = QuickPlayer(visit, "cups", "touch", {"deal": 2}, reduced_motion="no-preference")
     expect(player.game).to_contain_text("One of three cups hides a pea.")
     player.press("Cup 1")
     assert setup_in(player.share("This deal, from its start")) == {"deal": 2}
-    player.double_tap(player.game.get_by_role("button", name="Lift it"))
+    player.double_tap(player.button("Lift it"))
     player.hears("The pea was under cup 3.")
-    expect(player.game.locator(".tally")).to_have_text("Won 0 of 1 game.")
+    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 1 game.")
+    player.press("Again")
+    player.press("Cup 1")
+    player.double_tap(player.button("Start again"))
+    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 2 games.")

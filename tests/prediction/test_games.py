@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from puzzles.prediction import VIDEO, Grid, Stage, Trick, design, verify
 from support.programs import program
-from support.reader import Player, setup_in
+from support.reader import QuickPlayer, setup_in
 
 MARKUP = "<img src=x onerror=f()>"
 EMOJI = ["🇩🇰", "👍🏽", "👨‍👩‍👧‍👦"]
@@ -43,27 +43,18 @@ def to_play(trick, labels):
     return {"trick": asdict(trick), "labels": labels, "xray": False, "miscount": False}
 
 
-def button(player, name):
-    return player.game.get_by_role("button", name=name, exact=True)
-
-
-def marked(player, kind):
-    script = "(cells, kind) => cells.flatMap((c, i) => c.matches(kind) ? [i + 1] : [])"
-    return player.cells.evaluate_all(script, kind)
-
-
 def layout(player):
     """Where the board and the last buttons are in the page, and whether the narrator fits."""
     return player.game.evaluate("""game => {
         const box = (part) => game.querySelector(part).getBoundingClientRect();
-        const top = (part) => Math.round(box(part).top + scrollY);
+        const top = (part) => Math.round(box(part).top + scrollY + game.scrollTop);
         const status = game.querySelector(".game-status");
         return [top(".cells"), top(".game-end"), status.scrollHeight <= status.clientHeight];
     }""")
 
 
 def test_by_keyboard_an_honest_player_ends_on_the_smile_and_replays_with_x_ray(visit):
-    player = Player(visit, "prediction/", "notes", "keyboard")
+    player = QuickPlayer(visit, "notes", "keyboard", path="prediction/")
     envelope = player.game.locator(".envelope")
     expect(envelope).not_to_contain_text("smile")
     expect(player.status).not_to_contain_text("arrow keys")
@@ -81,14 +72,13 @@ def test_by_keyboard_an_honest_player_ends_on_the_smile_and_replays_with_x_ray(v
     expect(envelope).to_contain_text("You will end on the smile")
     player.press("Replay with X-ray")
     wander(player, Trick(VIDEO.grid, VIDEO.start, VIDEO.stages[:2]))
-    assert marked(player, ".could") == list(verify(VIDEO).stages[1].after)
+    assert player.cells_matching(".could", first=1) == list(verify(VIDEO).stages[1].after)
     assert player.share().endswith("/play/notes/")
     player.is_accessible()
 
 
 def test_by_touch_a_miscounter_is_told_why_and_no_tap_counts_twice(visit):
-    player = Player(visit, "prediction/", "notes", "touch", **SMALL_PHONE)
-    player.page.clock.install()
+    player = QuickPlayer(visit, "notes", "touch", **SMALL_PHONE)
     at_first = layout(player)
     player.double_tap(player.cells.nth(1))
     player.hears("You are not on the flag, so I take it away. Now make 7 moves.")
@@ -98,12 +88,11 @@ def test_by_touch_a_miscounter_is_told_why_and_no_tap_counts_twice(visit):
 
     player.tick("Let me miscount")
     player.cell(7)
-    player.double_tap(button(player, "Done moving"))
+    player.double_tap(player.button("Done moving"))
     player.hears("You are not on the waves, so I take it away. Now make 3 moves.")
     for field in 5, 2, 1, 2, 1:
         player.cell(field - 1)
-    player.page.clock.fast_forward(1000)
-    player.double_tap(button(player, "Done moving"))
+    player.double_tap(player.button("Done moving"))
     player.hears("and you with it! In stage 2 you made 2 moves, not 7, and 1 slip followed.")
     assert layout(player) == at_first
     player.press("Start again")
@@ -116,7 +105,7 @@ def test_a_friend_sees_the_rules_and_all_of_a_tall_board_and_keeps_the_trick(vis
     trick = trick.with_moves(1, trick.stages[0].moves + 10)
     labels = ["The Shawshank Redemption", "b", "c", "Eternal Sunshine of Mind", "e", "f"]
     setup = to_play(trick, labels)
-    friend = Player(visit, "prediction/play/", "notes", "touch", setup, width=360, height=640)
+    friend = QuickPlayer(visit, "notes", "touch", setup, "prediction/play/", height=640)
     for part in ".rules", ".game-status", ".turn", ".cells":
         expect(friend.game.locator(part)).to_be_in_viewport(ratio=1)
     layouts = [layout(friend)]
@@ -142,7 +131,7 @@ def test_labels_fit_their_notes_and_a_link_to_the_essay_shows_the_rules(visit):
     ]
     labels = [*EMOJI, "7", *words] + [""] * 26
     setup = to_play(design(Grid(6, 6), [1, 3], 8, rng=1), labels)
-    friend = Player(visit, "prediction/", "notes", "touch", setup, **SMALL_PHONE)
+    friend = QuickPlayer(visit, "notes", "touch", setup, "prediction/", **SMALL_PHONE)
     expect(friend.game.locator(".rules")).to_be_in_viewport(ratio=1)
     friend.page.evaluate("document.fonts.ready.then(() => 0)")
     drawn = friend.game.locator(".cells .label").evaluate_all("""labels => labels.map((label) => ({
@@ -162,34 +151,30 @@ def test_labels_fit_their_notes_and_a_link_to_the_essay_shows_the_rules(visit):
 
 
 def test_by_touch_a_designed_trick_travels_by_link_and_plays(visit):
-    designer = Player(visit, "prediction/design/", "designer", "touch")
+    designer = QuickPlayer(visit, "designer", "touch")
     designer.choose("Columns", "4")
     designer.cell(5)
     designer.choose("A tap", "knocks out or restores")
     designer.cell(11)
     designer.unfold("Label the notes")
-    designer.type("Label for note 2", "x" * 25)
-    designer.hears("The label for note 2 has 25 characters, and the most is 24.")
     designer.type("Label for note 2", EMOJI[2] * 3)
     designer.type("Label for note 6", MARKUP)
     designer.hears(f"every game ends on “{MARKUP}”")
-    designer.unfold("Read the script")
-    designer.is_accessible()
     address = designer.share()
     trick = trick_in(address)
     assert "/play/notes/?notes=" in address
     assert (trick.grid, verify(trick).final) == (Grid(3, 4, [12]), [6])
 
-    friend = Player(visit, address, "notes")
+    friend = QuickPlayer(visit, "notes", "keyboard", path=address)
     expect(friend.cells.nth(1)).to_contain_text(EMOJI[2])
-    friend.is_accessible()
+    friend.tab_to(friend.game.locator(".cells"))
     wander(friend, trick)
     friend.hears(f"You end on “{MARKUP}”, just as I predicted")
     assert not friend.game.locator("img").count()
 
 
 def test_by_keyboard_no_edit_is_lost(visit):
-    designer = Player(visit, "prediction/design/", "designer", "keyboard")
+    designer = QuickPlayer(visit, "designer", "keyboard")
     designer.cell(8)
     designer.unfold("Edit the stages")
     designer.type("Stage 2 moves", str(trick_in(designer.address).stages[1].moves + 20))
@@ -209,15 +194,14 @@ def test_by_keyboard_no_edit_is_lost(visit):
     for name, plan in ("Undo", other), ("Undo", mine), ("Redo", other):
         designer.press(name)
         assert setup_in(designer.address) == plan
-    designer.page.locator(".page-end .next").click()
-    designer.page.go_back()
+    designer.leave_and_come_back()
     designer.hears("ends on note 9")
     designer.press("Undo")
     assert setup_in(designer.address) == mine
 
 
 def test_undo_skips_no_edit_and_a_design_outlasts_the_plain_address(visit, site):
-    designer = Player(visit, "prediction/design/", "designer")
+    designer = QuickPlayer(visit, "designer")
     designer.cell(8)
     mine = setup_in(designer.address)
     designer.unfold("Edit the stages")
@@ -228,14 +212,48 @@ def test_undo_skips_no_edit_and_a_design_outlasts_the_plain_address(visit, site)
     designer.press("Undo")
     assert setup_in(designer.address) == mine
 
-    designer.page.goto(f"{site}prediction/design/#designer")
+    designer.page.goto(f"{site}play/designer/")
+    designer.ready()
     designer.hears("ends on note 6. Undo brings back your last design")
     designer.press("Undo")
     assert setup_in(designer.address) == mine
 
 
+def test_each_visit_to_a_field_is_one_step_and_a_refused_entry_leaves_nothing_behind(visit):
+    plan = {"trick": asdict(VIDEO), "labels": list("abcdefghi"), "end": 9}
+    designer = QuickPlayer(visit, "designer", setup=plan)
+    designer.unfold("Label the notes")
+    designer.unfold("Edit the stages")
+
+    def type_and_leave(name, text):
+        field = designer.game.get_by_label(name, exact=True)
+        field.select_text()
+        field.press_sequentially(text)
+        field.blur()
+
+    steps = [setup_in(designer.address)]
+    for name, entries in ("Stage 1 moves", ["11", "13"]), ("Label for note 2", ["tea", "teapot"]):
+        for text in entries:
+            type_and_leave(name, text)
+            steps.append(setup_in(designer.address))
+    for name, refused in ("Stage 1 moves", "100"), ("Label for note 2", "x" * 25):
+        type_and_leave(name, refused)
+        assert setup_in(designer.address) == steps[-1]
+    designer.press("Undo")
+    expect(designer.game.get_by_label("Stage 1 moves")).to_have_value("13")
+    expect(designer.game.get_by_label("Label for note 2")).to_have_value("teapot")
+    for menu in "Rows", "Columns":
+        designer.choose(menu, "4")
+        steps.append(setup_in(designer.address))
+
+    assert len(set(map(json.dumps, steps))) == 7
+    for step in reversed(steps[:-1]):
+        designer.press("Undo")
+        assert setup_in(designer.address) == step
+
+
 def test_a_refused_label_stays_or_goes_with_a_reason(visit):
-    designer = Player(visit, "prediction/design/", "designer")
+    designer = QuickPlayer(visit, "designer")
     label = designer.game.get_by_label("Label for note 2")
     designer.unfold("Label the notes")
     designer.type("Label for note 2", "x" * 25)
@@ -258,7 +276,7 @@ def test_a_refused_label_stays_or_goes_with_a_reason(visit):
 def test_a_design_too_long_for_a_link_opens_from_an_older_one_and_is_not_lost(visit):
     plan = {"trick": asdict(design(Grid(6, 6), [1], 8, rng=1)), "end": 8}
     plan["labels"] = [EMOJI[0] * 20] * 36
-    designer = Player(visit, "prediction/design/", "designer", setup=plan)
+    designer = QuickPlayer(visit, "designer", setup=plan)
     assert len(designer.address) > 7000
     designer.cannot_share("the most is 7,000")
     designer.cell(9)
@@ -270,8 +288,8 @@ def test_a_design_too_long_for_a_link_opens_from_an_older_one_and_is_not_lost(vi
 
 def test_start_again_stays_under_a_double_tap_which_one_undo_takes_back(visit):
     plan = {"trick": asdict(design(Grid(1, 6), [1], 6, rng=1)), "labels": [""] * 6, "end": 6}
-    designer = Player(visit, "prediction/design/", "designer", "touch", plan, **SMALL_PHONE)
-    again = button(designer, "Start again")
+    designer = QuickPlayer(visit, "designer", "touch", plan, "prediction/design/", **SMALL_PHONE)
+    again = designer.button("Start again")
     again.evaluate("button => button.scrollIntoView({block: 'center'})")
     before = again.bounding_box()["y"]
     designer.double_tap(again)
@@ -290,16 +308,17 @@ def test_start_again_stays_under_a_double_tap_which_one_undo_takes_back(visit):
 def test_the_designer_says_what_is_wrong_and_gives_out_only_what_is_on_screen(visit):
     labels = list("abcdefghi")
     plan = {"trick": asdict(VIDEO), "labels": labels, "end": 9}
-    designer = Player(visit, "prediction/design/", "designer", setup=plan)
+    designer = QuickPlayer(visit, "designer", setup=plan)
 
     def offered():
         names = ["Print the script", "Download the trick file"]
-        return [name for name in names if button(designer, name).is_enabled()]
+        return [name for name in names if designer.button(name).is_enabled()]
 
     designer.unfold("Label the notes")
     designer.unfold("Edit the stages")
     designer.type("Stage 8 moves", "11")
     designer.page.keyboard.press("0")
+    assert trick_in(designer.address) == VIDEO
     designer.type("Label for note 1", "tea")
     designer.hears("Stage 8 moves must be a whole number from 0 to 99")
     expect(designer.game.get_by_label("Stage 8 moves")).to_have_value("110")
@@ -313,7 +332,10 @@ def test_the_designer_says_what_is_wrong_and_gives_out_only_what_is_on_screen(vi
     designer.choose("Stage 8 remove", "9 i")
     assert stages.evaluate("list => list.scrollTop") == scrolled > 0
     designer.hears("Broken: stage 8 removes a player who goes from “h” to “i”.")
-    assert (marked(designer, ".ringed"), marked(designer, ".taken")) == ([9], [*range(1, 8)])
+    assert (
+        designer.cells_matching(".ringed", first=1),
+        designer.cells_matching(".taken", first=1),
+    ) == ([9], [*range(1, 8)])
     expect(designer.game.locator(".arrow")).to_have_count(1)
     assert offered() == ["Download the trick file"]
     designer.cannot_share("Mend the trick")
@@ -338,7 +360,7 @@ def test_the_designer_says_what_is_wrong_and_gives_out_only_what_is_on_screen(vi
 
 
 def test_the_file_verifies_and_the_script_prints_alone_on_one_page(visit, tmp_path):
-    designer = Player(visit, "prediction/design/", "designer", color_scheme="dark")
+    designer = QuickPlayer(visit, "designer", color_scheme="dark")
     designer.unfold("Label the notes")
     designer.type("Label for note 5", "a\u2028rows: 9\x85\x07🍕")
     designer.type("Label for note 6", "Copenhagen")

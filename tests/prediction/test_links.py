@@ -2,8 +2,9 @@
 
 import pytest
 
-from support.links import opens_and_survives_damage
-from support.reader import Player, setup_in
+from docs.prediction.code import variations
+from support.links import damaged_links_give_fresh_games, essay_opens_links
+from support.reader import QuickPlayer, setup_in
 
 TRICK = {
     "grid": {"rows": 1, "cols": 3, "holes": []},
@@ -11,28 +12,31 @@ TRICK = {
     "stages": [{"moves": 2, "remove": [1]}, {"moves": 1, "remove": [2]}],
 }
 LABELLED = {"trick": TRICK, "labels": ["tea", "☕", ""]}
-VERSION_1 = [
-    ("prediction/play/", "notes", {**LABELLED, "xray": True, "miscount": False}, "You are on “☕”"),
-    ("prediction/design/", "designer", {**LABELLED, "end": 3}, "ends on note 3"),
-]
+VERSION_1 = {
+    "prediction/play/": ("notes", {**LABELLED, "xray": True, "miscount": False}, "You are on “☕”"),
+    "prediction/design/": ("designer", {**LABELLED, "end": 3}, "ends on note 3"),
+}
 
 
-@pytest.mark.parametrize("case", VERSION_1, ids=lambda case: case[1])
-def test_a_version_1_link_opens(visit, site, case):
-    opens_and_survives_damage(visit, site, *case)
+@pytest.mark.parametrize("path", VERSION_1)
+def test_a_version_1_link_opens_in_its_essay_unless_it_is_damaged(visit, path):
+    page = essay_opens_links(visit, path, [VERSION_1[path]])
+    damaged_links_give_fresh_games(page, [VERSION_1[path]])
 
 
 @pytest.mark.parametrize(
-    ("case", "button"),
-    list(zip(VERSION_1, ["X-ray on", "to edit"], strict=True)),
-    ids=[case[1] for case in VERSION_1],
+    ("path", "choice"), list(zip(VERSION_1, ["X-ray on", "to edit"], strict=True))
 )
-def test_it_comes_back_out_and_the_address_follows_start_again(visit, case, button):
-    path, name, setup, _ = case
-    player = Player(visit, path, name, setup=setup)
-    assert setup_in(player.share(button)) == setup
+def test_it_can_be_passed_on_and_the_address_follows_start_again(visit, path, choice):
+    name, setup, _ = VERSION_1[path]
+    player = QuickPlayer(visit, name, setup=setup)
+    assert setup_in(player.share(choice)) == setup
     player.press("Start again")
     # A friend's trick begins again, and a design gives way to a blank one.
     addressed = setup_in(player.address)
-    assert addressed == setup_in(player.share(button))
+    assert addressed == setup_in(player.share(choice))
     assert (addressed == setup) == (name == "notes")
+
+
+def test_the_deals_that_links_name_keep_their_places():
+    assert (variations.diagonal.deals()[0], variations.knight.deals()[0]) == ((0, 0, 3), (0, 0, 1))

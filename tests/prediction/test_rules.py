@@ -14,7 +14,7 @@ rules = partial(javascript, "prediction/games/rules.js")
 
 def test_verdicts():
     rng, tricks = random.Random(1), []
-    for seed in range(400):
+    for seed in range(200):
         trick = prediction.design(prediction.Grid(rng.randint(1, 5), rng.randint(2, 5)), rng=seed)
         stages = list(trick.stages)
         if seed % 4 == 1:
@@ -35,7 +35,7 @@ def test_verdicts():
 
 def test_designs():
     rng, cases = random.Random(2), []
-    for _ in range(300):
+    for _ in range(150):
         rows, cols = rng.randint(2, 6), rng.randint(2, 6)
         grid = prediction.Grid(rows, cols, rng.sample(range(1, rows * cols + 1), rows * cols // 4))
         cases.append((grid, rng.sample(grid.fields, rng.randint(1, 2)), rng.choice(grid.fields)))

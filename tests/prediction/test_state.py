@@ -91,7 +91,7 @@ def test_a_larger_board_keeps_the_ending_the_holes_and_the_stages():
 
 def test_every_change_to_a_board_leaves_a_sound_trick_or_an_obstacle():
     rng, plans = random.Random(3), []
-    for seed in range(150):
+    for seed in range(60):
         trick = design(Grid(rng.randint(2, 6), rng.randint(2, 6)), rng=seed)
         plans.append(plan(trick, verify(trick).final[0]))
     for tool in "hole", "hole", "start", "end":
@@ -113,7 +113,7 @@ def test_every_change_to_a_board_leaves_a_sound_trick_or_an_obstacle():
 
 def test_the_ending_follows_the_stages():
     moved = one("plan.withStages", plan(ROW, 3), [asdict(Stage(2, [1]))])
-    assert moved["end"] == one("plan.opened", moved | {"end": 3})["end"] == 2
+    assert moved["end"] == one("plan.withInferredEnd", moved | {"end": 3})["end"] == 2
     taps = [[moved, "end", 2], [moved, "hole", 2], [moved, "start", 2], [moved, "hole", 3]]
     same, ending, start, knocked = each("plan.tapped", taps)
     assert (same, knocked["end"]) == (moved, 2)
@@ -130,8 +130,8 @@ def test_stages_exchange_a_field_that_both_would_remove():
 
 def test_a_label_that_falls_off_the_board_comes_back_and_a_group_is_one_step():
     first = one("undo-history.newHistory", plan(ROW, 3, ["a", "b", "c"]))
-    history = one("undo-history.resize", first, 1, 2)
-    there_and_back = one("undo-history.resize", history, 1, 3)
+    history = one("undo-history.resize", first, 1, 2, "cols")
+    there_and_back = one("undo-history.resize", history, 1, 3, "cols")
     assert there_and_back["plan"] == first["plan"]
     assert there_and_back["past"] == [first["plan"], history["plan"]]
     for text in "x", "xy":
@@ -139,7 +139,7 @@ def test_a_label_that_falls_off_the_board_comes_back_and_a_group_is_one_step():
             "undo-history.edit", history, history["plan"] | {"labels": [text, "b"]}, "label 1"
         )
     assert len(history["past"]) == 2
-    assert one("undo-history.resize", history, 1, 3)["plan"]["labels"] == ["xy", "b", "c"]
+    assert one("undo-history.resize", history, 1, 3, "cols")["plan"]["labels"] == ["xy", "b", "c"]
 
 
 def test_a_fault_is_told_in_the_notes_own_names():

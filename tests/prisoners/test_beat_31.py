@@ -3,7 +3,7 @@
 import ast
 import re
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import cycle, permutations, product
 from pathlib import Path
 
 import numpy as np
@@ -12,14 +12,21 @@ import pytest
 from docs.prisoners.code import beat_31
 from docs.prisoners.code.shapes import rooms
 from puzzles import prisoners
+from puzzles.figures import TEMPLATE
 
 PAGE = (Path(beat_31.__file__).parents[1] / "beat-31.md").read_text(encoding="utf-8")
 
 
-def figure_code(caption):
-    """The names that a figure's code defines."""
-    names = {}
-    exec(re.search(rf"figure \| {caption}.*?```python\n(.*?)```", PAGE, re.S)[1], names)
+def code_using(name):
+    """The code of the one figure that has a variable of this name."""
+    fences = re.findall(r"```python\n(.*?)```", PAGE, re.S)
+    (code,) = (code for code in fences if re.search(rf"\b{name}\b", code))
+    return code
+
+
+def run(code):
+    """The names that some code defines."""
+    exec(code, names := {})
     return names
 
 
@@ -46,7 +53,7 @@ def test_luck_reaches_34_percent_in_a_short_run_and_half_a_point_in_a_long_one()
 
 
 def test_the_curves_have_their_known_values_and_cross_once():
-    names = figure_code("The chance that enough")
+    names = run(code_using("at_random"))
     loops, at_random = names["loops"], names["at_random"]
     assert (loops[0], loops[24]) == pytest.approx((0.99, 0.7139781))
     assert loops[49:] == pytest.approx([0.3118278] * 51)
@@ -93,7 +100,7 @@ def test_the_snippet_holds_the_plan_that_is_drawn():
 
 @pytest.fixture(scope="module")
 def simulation():
-    return figure_code("Three repairs")
+    return run(code_using("repairs"))
 
 
 def looks_needed(room, me, team):
@@ -115,7 +122,8 @@ def looks_needed(room, me, team):
 def succeeds(simulation, monkeypatch, room, me, looks):
     for name, value in {"LOOKS": looks, "ALL": set(range(len(room)))}.items():
         monkeypatch.setitem(simulation, name, value)
-    return simulation["finds"](room, me, simulation["repairs"]["Highest box"])
+    highest_box, *_ = simulation["repairs"].values()
+    return simulation["finds"](room, me, highest_box)
 
 
 @pytest.mark.parametrize("team", [3, 4, 5, 6])
@@ -147,6 +155,13 @@ def test_the_highest_box_loses_about_half_to_each_empty_box_and_the_others_colla
     assert highest[:2] == pytest.approx([prisoners.win_probability(100)] * 2, abs=0.03)
     assert all(0.35 < highest[empty + 1] / highest[empty] < 0.65 for empty in (1, 2, 3))
     assert all(rate < 0.02 for rates in others for rate in rates[1:])
+
+
+def test_every_repair_that_a_reader_adds_is_plotted_in_a_style_of_its_own():
+    added = "GAMES = 1\nrepairs = {" + "".join(f"'{n}': lambda _, b: min(b)," for n in range(7))
+    plot = run(code_using("repairs").replace("repairs = {", added))["plot"]
+    colours = cycle(TEMPLATE["layout"]["colorway"])
+    assert len({(trace.line.dash, next(colours)) for trace in plot.data}) == 7 + 3
 
 
 @pytest.mark.parametrize("team", [2, 3])

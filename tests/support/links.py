@@ -1,22 +1,35 @@
-"""What must hold for a shared link of any game."""
+"""What must hold for the shared links of any game."""
 
 from playwright.sync_api import expect
 
-from support.reader import Player, link
+from support.reader import link
 
 
-def opens_and_survives_damage(visit, site, path, name, setup, words):
-    """The link opens its game, even without its anchor. Damaged, it gives a fresh game."""
-    query = link(name, setup)
-    player = Player(visit, path + query.partition("#")[0] + "#lost", name)
-    notice = player.game.locator(".game-notice")
-    player.hears(words)
-    expect(notice).to_be_hidden()
-    expect(player.status).to_be_in_viewport()
+def _query(setups):
+    """One address can carry a link for every game on its page. It has lost its anchor."""
+    return "?" + "&".join(link(name, setup)[1:].partition("#")[0] for name, setup in setups.items())
 
-    damaged = [query[: len(query) // 2], *(link(name, {**setup, key: [{}]}) for key in setup)]
-    for query in damaged:
-        player.page.goto(site + path + query)
-        expect(notice).to_contain_text("damaged")
-        expect(notice).to_be_in_viewport()
-        expect(player.status).not_to_be_empty()
+
+def essay_opens_links(visit, path, cases):
+    """Each case is a game's anchor, a set-up, and words that the game's status then has."""
+    page = visit(path + _query({name: setup for name, setup, _ in cases}))
+    for name, _, words in cases:
+        expect(page.locator(f"#{name}.started .game-status")).to_contain_text(words)
+    expect(page.locator(".game-notice:visible")).to_have_count(0)
+    return page
+
+
+def damaged_links_give_fresh_games(page, cases):
+    """Each field of each link is spoilt in turn, on the page that `essay_opens_links` gave."""
+    address = page.url.partition("?")[0]
+    for field in range(max(len(setup) for _, setup, _ in cases)):
+        setups = {
+            name: setup | {list(setup)[field]: [{}]}
+            for name, setup, _ in cases
+            if field < len(setup)
+        }
+        page.goto(address + _query(setups))
+        for name in setups:
+            expect(page.locator(f"#{name} .game-notice")).to_contain_text("damaged")
+            expect(page.locator(f"#{name} .game-body button").first).to_be_visible()
+        assert page.evaluate("location.search") == ""

@@ -20,6 +20,18 @@ ALONE = """game => {
     return () => (game.before(...before), game.after(...after), scrollTo(0, top));
 }"""
 
+# Moves the page's clock past any double tap, and then stops it or lets it run.
+SKIP_A_SECOND = """stop => {
+    window.skipped = (window.skipped ?? 0) + 1000;
+    const running = () => Performance.prototype.now.call(performance) + skipped;
+    const now = running();
+    performance.now = stop ? () => now : running;
+}"""
+CONTROL_POSITIONS = """game => [...game.querySelectorAll("button, select, input, summary")]
+    .filter(control => control.checkVisibility())
+    .map(control => [control, game].map(one => one.getBoundingClientRect()))
+    .map(([box, all]) => [box.x - all.x, box.y - all.y + game.scrollTop].map(Math.round))"""
+
 
 def open_folds(page):
     page.evaluate(
@@ -113,8 +125,11 @@ class Player:
         else:
             target.click()
 
+    def button(self, name):
+        return self.game.get_by_role("button", name=name, exact=True)
+
     def press(self, name):
-        self.use(self.game.get_by_role("button", name=name, exact=True))
+        self.use(self.button(name))
 
     def tick(self, name):
         self.use(self.game.get_by_role("checkbox", name=name), "Space")
@@ -163,6 +178,19 @@ class Player:
     def hears(self, text):
         expect(self.status).to_contain_text(text)
 
+    def has_mood(self, mood):
+        """The status is marked as won or lost, or in mid-game with an empty string."""
+        expect(self.status).to_have_attribute("data-mood", mood)
+
+    def cells_matching(self, selector, first=0):
+        """The numbers of the board's cells that match, counted from `first`."""
+        script = "(cells, selector) => cells.flatMap((c, i) => c.matches(selector) ? [i] : [])"
+        return [first + index for index in self.cells.evaluate_all(script, selector)]
+
+    def control_positions(self):
+        self.page.evaluate("document.fonts.ready.then(() => 0)")
+        return self.game.evaluate(CONTROL_POSITIONS)
+
     @contextmanager
     def sharing(self, choice=None):
         """The share sheet, open on a choice: by default the one on which it opens."""
@@ -198,3 +226,48 @@ class Player:
         put_back.evaluate("putBack => putBack()")
         assert not found, found
         assert not overflows(self.page)
+
+
+class QuickPlayer(Player):
+    """Plays on the game's own page, unless given a `path`, and never waits for an animation.
+
+    Time is under control: two actions never make a double tap, and `double_tap` always does.
+    """
+
+    def __init__(self, visit, name, hand="mouse", setup=None, path=None, **options):
+        options = {"reduced_motion": "reduce"} | options
+        super().__init__(visit, path or f"play/{name}/", name, hand, setup, **options)
+
+    def ready(self):
+        if (spoiler := self.page.locator(".spoiler button")).count():
+            spoiler.dispatch_event("click")
+        # A game's own page is laid out a moment after the game starts.
+        self.page.wait_for_function(
+            "game => game.matches('.started:not(.play > :not(.full-screen))')",
+            arg=self.game.element_handle(),
+        )
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def leave_and_come_back(self):
+        self.page.goto("about:blank")
+        self.page.go_back()
+        self.ready()
+
+    def use(self, target, key="Enter"):
+        self.page.evaluate(SKIP_A_SECOND, False)
+        if self.hand == "keyboard":
+            super().use(target, key)
+        else:  # `force` skips two frames of waiting; the tap still hits whatever lies on top
+            (target.tap if self.hand == "touch" else target.click)(force=True)
+
+    def double_tap(self, target):
+        self.page.evaluate(SKIP_A_SECOND, True)
+        super().double_tap(target)
+
+    def share(self, choice=None):
+        """The link that Share shows."""
+        with self.sharing(choice) as sheet:
+            return sheet.get_by_role("textbox").first.input_value()

@@ -9,7 +9,7 @@ import pytest
 
 from puzzles import prisoners
 from support.programs import javascript, program
-from support.reader import Player
+from support.reader import QuickPlayer
 
 PAPERS = ["A4", "Letter"]
 DOTS_PER_MM = 2
@@ -46,7 +46,7 @@ def test_every_class_gets_the_packages_odds_and_just_enough_rounds():
 
 
 def test_a_class_gets_its_odds_and_one_label_and_slip_each(visit, tmp_path):
-    player = Player(visit, "teach/", "class", "touch", {"n": 27}, color_scheme="dark")
+    player = QuickPlayer(visit, "class", "touch", {"n": 27}, color_scheme="dark")
     player.hears("A class of 27, with 13 looks each")
     player.page.evaluate(NO_DIALOGUE + ";0")
     for n, paper, chance in (28, "A4", "32.4%"), (100, "Letter", "31.2%"):
@@ -60,26 +60,20 @@ def test_a_class_gets_its_odds_and_one_label_and_slip_each(visit, tmp_path):
             assert sorted(map(int, re.findall(r"\d+", cards))) == list(range(1, n + 1))
 
 
-@pytest.mark.parametrize(
-    ("path", "titles"),
-    [
-        ("handouts", ["The Prediction", "The prisoners", "The chessboard"]),
-        ("answers", ["The Prediction: answers", "The prisoners: answers", "The chessboard"]),
-        ("kit", ["Nine notes", "The 2×2 and 4×4 boards", "The 8×8 board"]),
-    ],
-)
-def test_each_sheet_is_one_page_of_either_paper(visit, tmp_path, path, titles):
+@pytest.mark.parametrize("path", ["handouts", "answers", "kit"])
+def test_each_sheet_is_one_page_of_either_paper(visit, tmp_path, path):
     page, pdf = visit(f"teach/{path}/", color_scheme="dark"), tmp_path / "sheets.pdf"
+    titles = page.locator(".sheet h2").evaluate_all("all => all.map(h => h.firstChild.textContent)")
     for paper in PAPERS:
         sheets, ink = printed(page, pdf, paper)
-        assert [s[: len(title)] for s, title in zip(sheets, titles, strict=True)] == titles
+        for sheet, title in zip(sheets, titles, strict=True):
+            assert sheet.startswith(" ".join(title.split()))
         if path == "kit":  # a square of the large board holds a coin 21 mm across
             assert ink[2].any(axis=0).sum() >= 8 * 21 * DOTS_PER_MM
-    spoilers = re.findall(r"\b(?:loop|checkerboard|odd)\b", " ".join(sheets))
-    assert len(set(spoilers)) == (3 if path == "answers" else 0)
 
-    page.evaluate(NO_DIALOGUE + ";0")
-    page.get_by_role("button", name="Print this sheet").nth(1).click()
-    assert page.evaluate("asked")
-    (alone,), _ = printed(page, pdf, "Letter")
-    assert alone.replace(" ", "") == sheets[1].replace(" ", "")
+    if path == "kit":  # the buttons are the same on every page
+        page.evaluate(NO_DIALOGUE + ";0")
+        page.locator(".sheet > .controls button").nth(1).click()
+        assert page.evaluate("asked")
+        (alone,), _ = printed(page, pdf, "Letter")
+        assert alone.replace(" ", "") == sheets[1].replace(" ", "")

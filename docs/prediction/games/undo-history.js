@@ -10,6 +10,8 @@ import { place } from "./rules.js";
  * @property {Plan[]} past
  * @property {Plan[]} future
  * @property {string} group names the last edit, if more of its kind count as the same step
+ * @property {boolean} [roundTrip] whether the group is back at its start; `past` then ends with the
+ *   group's previous plan, so that Undo still has a step to take in it
  * @property {Record<string, string>} keptLabels labels by row and column, kept while off the board
  */
 
@@ -24,6 +26,9 @@ const same = (...plans) => JSON.stringify(plans[0]) === JSON.stringify(plans[1])
  */
 export const newHistory = (plan) => ({ plan, past: [], future: [], group: "", keptLabels: {} });
 
+/** The past, up to the plan at which the open group began. @param {UndoHistory} history */
+const beforeGroup = ({ past, roundTrip }) => (roundTrip ? past.slice(0, -1) : past);
+
 /**
  * @param {UndoHistory} history
  * @param {Plan} plan
@@ -32,13 +37,13 @@ export const newHistory = (plan) => ({ plan, past: [], future: [], group: "", ke
  */
 export function edit(history, plan, group = "") {
   if (same(plan, history.plan)) return history;
-  const past =
+  const before =
     group && group === history.group
-      ? history.past
+      ? beforeGroup(history)
       : [...history.past, history.plan].slice(-MOST_STEPS);
-  // A group that comes back to where it began ends there, and its last edit is a step of its own.
-  if (same(plan, past.at(-1))) return edit(history, plan);
-  return { ...history, plan, past, future: [], group };
+  const roundTrip = same(plan, before.at(-1));
+  const past = roundTrip ? [...before, history.plan] : before;
+  return { ...history, plan, past, future: [], group, roundTrip };
 }
 
 /**
@@ -54,8 +59,10 @@ export const endGroup = (history) => ({ ...history, group: "" });
  * @param {string} group
  * @returns {UndoHistory}
  */
-export const cancelGroup = (history, group) =>
-  history.group === group ? { ...undo(history), future: [] } : history;
+export function cancelGroup(history, group) {
+  if (history.group !== group) return history;
+  return { ...undo({ ...history, past: beforeGroup(history) }), future: [] };
+}
 
 /**
  * Open an unrelated plan, forgetting the kept labels. Several in a row are one step.
@@ -77,7 +84,7 @@ export function replace(history, plan) {
  * @returns {UndoHistory}
  */
 export function resize(history, rows, cols, group) {
-  const from = history.group === group ? history.past[history.past.length - 1] : history.plan;
+  const from = (history.group === group && beforeGroup(history).at(-1)) || history.plan;
   const shown = from.labels.map((label, i) => [place(from.trick.grid, i + 1), label]);
   const keptLabels = { ...history.keptLabels, ...Object.fromEntries(shown) };
   return { ...edit(history, resized(from, rows, cols, keptLabels), group), keptLabels };
