@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from docs.chessboard.code import cards, hats, passing
@@ -24,28 +23,27 @@ SEARCH_DEALS = """631cd7f39 ee718019e e9e11162b c10a27b52 3deaf9872 0057b9594
     fd73a88a4 f22e009c5 31be992b6 1ab6a162e 51878ff70 7b1606b7c"""
 
 
-@pytest.mark.parametrize("case", VERSION_1, ids=lambda case: case[0])
-def test_a_version_1_link_opens_and_can_be_passed_on(visit, case):
-    name, setup, words = case
-    player = QuickPlayer(visit, name, setup=setup)
-    player.hears(words)
-    has_key = name == "coins" and "key" in setup
-    assert ("?" in player.address) != has_key
-    assert setup_in(player.share("For A" if has_key else None)) == setup
-    player.press("Start again")
-    assert "?" not in player.address
+def test_each_version_1_link_opens_and_can_be_passed_on(visit):
+    player = QuickPlayer(visit, "cube")
+    for name, setup, words in VERSION_1:
+        player.open(name, setup)
+        player.hears(words)
+        has_key = name == "coins" and "key" in setup
+        assert ("?" in player.address) != has_key
+        assert setup_in(player.share("For A" if has_key else None)) == setup
+        player.press("Start again")
+        assert "?" not in player.address
 
 
-def test_the_links_open_in_their_essays(visit):
+def test_the_links_open_in_their_essay(visit):
     essay_opens_links(visit, "chessboard/", VERSION_1[:2])
-    essay_opens_links(visit, "chessboard/codes/", VERSION_1[3:])
 
 
 def test_a_link_without_its_anchor_scrolls_to_its_game_even_if_it_is_cut_short(visit, site):
-    name, setup, _ = VERSION_1[-1]
+    name, setup, words = VERSION_1[-1]
     query = link(name, setup).partition("#")[0]
     page = visit(f"chessboard/codes/{query}#lost")
-    expect(page.locator(f"#{name}.started .game-status")).to_be_in_viewport()
+    expect(page.locator(f"#{name}.started .game-status", has_text=words)).to_be_in_viewport()
     page.goto(f"{site}chessboard/codes/{query[: len(query) // 2]}")
     expect(page.locator(f"#{name} .game-notice", has_text="damaged")).to_be_in_viewport()
     expect(page.locator(f"#{name} .game-status")).not_to_be_empty()

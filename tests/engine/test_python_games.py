@@ -58,7 +58,7 @@ def test_a_mistake_in_the_rules_names_its_cause(render, tmp_path, change, listed
 
 
 def test_it_is_played_to_the_end_and_again_by_keyboard_and_keeps_its_height(visit):
-    player = QuickPlayer(visit, "cups", "keyboard", {"deal": 1}, "demo/cups/", width=360)
+    player = QuickPlayer(visit, "cups", "keyboard", {"deal": 1}, "demo/cups/", width=320)
     tally = player.game.locator(".tally > span")
     height = player.game.bounding_box()["height"]
     player.press("Cup 1")
@@ -98,6 +98,7 @@ def test_its_own_page_has_its_rules_a_double_tap_skips_nothing_and_a_deal_can_be
     player.hears("The pea was under cup 3.")
     expect(player.game.locator(".tally")).to_contain_text("Won 0 of 1 game.")
     player.press("Again")
+    expect(player.button("Cup 1")).to_have_css("outline-style", "none")
     player.press("Cup 1")
     player.double_tap(player.button("Start again"))
     expect(player.game.locator(".tally")).to_contain_text("Won 0 of 2 games.")

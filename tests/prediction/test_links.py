@@ -19,9 +19,10 @@ VERSION_1 = {
 
 
 @pytest.mark.parametrize("path", VERSION_1)
-def test_a_version_1_link_opens_in_its_essay_unless_it_is_damaged(visit, path):
-    page = essay_opens_links(visit, path, [VERSION_1[path]])
-    damaged_links_give_fresh_games(page, [VERSION_1[path]])
+def test_a_version_1_link_opens_in_its_essay_unless_it_is_damaged(visit, site, path):
+    case = VERSION_1[path]
+    page = essay_opens_links(visit, path, [case])
+    damaged_links_give_fresh_games(page, f"{site}play/{case[0]}/", [case])
 
 
 @pytest.mark.parametrize(

@@ -26,24 +26,24 @@ SETUPS = {name: setup for cases in VERSION_1.values() for name, setup, _ in case
 
 
 @pytest.mark.parametrize("path", VERSION_1)
-def test_version_1_links_open_in_their_essay_unless_they_are_damaged(visit, path):
+def test_version_1_links_open_in_their_essay_unless_they_are_damaged(visit, site, path):
     page = essay_opens_links(visit, path, VERSION_1[path])
-    damaged_links_give_fresh_games(page, VERSION_1[path])
+    damaged_links_give_fresh_games(page, site + path, VERSION_1[path])
 
 
-# The bet's link is passed on in test_games.py, and "again" is the same game as "boxes".
-@pytest.mark.parametrize("name", ["boxes", "loops", "teams", "warden", "friend"])
-def test_a_link_can_be_passed_on_and_leaves_the_address_with_its_game(visit, name):
-    player = QuickPlayer(visit, name, setup=SETUPS[name])
-    shared = player.share()
-    assert setup_in(shared) == setup_in(player.address) == SETUPS[name]
-    assert shared.endswith(f"#{name}")
+def test_a_link_can_be_passed_on_and_leaves_the_address_with_its_game(visit):
+    player = QuickPlayer(visit, "again")
+    for name in "boxes", "teams", "warden":  # test_games.py shares the other games
+        player.open(name, SETUPS[name])
+        shared = player.share()
+        assert setup_in(shared) == setup_in(player.address) == SETUPS[name]
+        assert shared.endswith(f"#{name}")
 
-    player.press("Start again")
-    if name == "teams":  # which keeps its sizes, so the address is true until they change
-        assert setup_in(player.address) == SETUPS[name]
-        player.type("Prisoners", "8")
-    assert "?" not in player.address
+        player.press("Start again")
+        if name == "teams":  # which keeps its sizes, so the address is true until they change
+            assert setup_in(player.address) == SETUPS[name]
+            player.type("Prisoners", "8")
+        assert "?" not in player.address
 
 
 @pytest.mark.parametrize("deals", [doors.own_deals, doors.slip_deals], ids=["own", "slips"])

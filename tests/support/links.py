@@ -19,9 +19,8 @@ def essay_opens_links(visit, path, cases):
     return page
 
 
-def damaged_links_give_fresh_games(page, cases):
-    """Each field of each link is spoilt in turn, on the page that `essay_opens_links` gave."""
-    address = page.url.partition("?")[0]
+def damaged_links_give_fresh_games(page, address, cases):
+    """Open a page's address with each field of its games' links damaged in turn."""
     for field in range(max(len(setup) for _, setup, _ in cases)):
         setups = {
             name: setup | {list(setup)[field]: [{}]}

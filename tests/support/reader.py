@@ -3,7 +3,7 @@
 import base64
 import json
 from contextlib import contextmanager
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 from playwright.sync_api import expect
 
@@ -78,6 +78,9 @@ class Player:
         options = (PHONE if hand == "touch" else {}) | options
         address = path + (link(name, setup) if setup else "" if "#" in path else f"#{name}")
         self.page, self.hand = visit(address, **options), hand
+        self.select_game(name)
+
+    def select_game(self, name):
         self.game = self.page.locator(f"xpath=id('{name}')")  # "#name" would search the whole essay
         self.status = self.game.locator(".game-status")
         self.cells = self.game.locator(".cells > button")
@@ -237,6 +240,11 @@ class QuickPlayer(Player):
     def __init__(self, visit, name, hand="mouse", setup=None, path=None, **options):
         options = {"reduced_motion": "reduce"} | options
         super().__init__(visit, path or f"play/{name}/", name, hand, setup, **options)
+
+    def open(self, name, setup):
+        """Follow a link to another game's own page. This is quicker than a new tab."""
+        self.page.goto(urljoin(self.address, f"../{name}/{link(name, setup)}"))
+        self.select_game(name)
 
     def ready(self):
         if (spoiler := self.page.locator(".spoiler button")).count():
