@@ -54,7 +54,7 @@ def layout(player):
 
 
 def test_by_keyboard_an_honest_player_ends_on_the_smile_and_replays_with_x_ray(visit):
-    player = QuickPlayer(visit, "notes", "keyboard", path="prediction/")
+    player = QuickPlayer(visit, "notes", "keyboard", path="prediction/", width=1280)
     envelope = player.game.locator(".envelope")
     expect(envelope).not_to_contain_text("smile")
     expect(player.status).not_to_contain_text("arrow keys")

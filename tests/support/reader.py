@@ -234,11 +234,12 @@ class Player:
 class QuickPlayer(Player):
     """Plays on the game's own page, unless given a `path`, and never waits for an animation.
 
-    Time is under control: two actions never make a double tap, and `double_tap` always does.
+    Its screen is narrow, which is quicker to draw. Two actions never make a double tap, and
+    `double_tap` always does.
     """
 
     def __init__(self, visit, name, hand="mouse", setup=None, path=None, **options):
-        options = {"reduced_motion": "reduce"} | options
+        options = {"reduced_motion": "reduce", "width": 360} | options
         super().__init__(visit, path or f"play/{name}/", name, hand, setup, **options)
 
     def open(self, name, setup):
