@@ -28,7 +28,7 @@ def turned(cards: Layout, card: int) -> Layout:
 
 
 def parities(cards: Layout) -> tuple[list[int], list[int]]:
-    """Of the rows, and of the columns."""
+    """The parity of each row, and of each column."""
     rows = [sum(cards[SIDE * i : SIDE * (i + 1)]) % 2 for i in range(SIDE)]
     return rows, [sum(cards[i::SIDE]) % 2 for i in range(SIDE)]
 
@@ -68,7 +68,7 @@ def crossing(card: int) -> list[Shape]:
 
 # The reader turns a card. A state is the step that the trick has reached, and the cards.
 Trick = tuple[str, Layout]
-trick_deals = [("laid", layout(seed)) for seed in (1, 2)]
+trick_deals = [("laid", layout(seed)) for seed in range(1, 9)]
 
 
 def trick_move(state: Trick, choice: int | str) -> Trick:

@@ -10,6 +10,8 @@ import { place } from "./rules.js";
  * @property {Plan[]} past
  * @property {Plan[]} future
  * @property {string} group names the last edit, if more of its kind count as the same step
+ * @property {boolean} [roundTrip] whether the group is back at its start; `past` then ends with the
+ *   group's previous plan, so that Undo still has a step to take in it
  * @property {Record<string, string>} keptLabels labels by row and column, kept while off the board
  */
 
@@ -24,6 +26,9 @@ const same = (...plans) => JSON.stringify(plans[0]) === JSON.stringify(plans[1])
  */
 export const newHistory = (plan) => ({ plan, past: [], future: [], group: "", keptLabels: {} });
 
+/** The past, up to the plan at which the open group began. @param {UndoHistory} history */
+const beforeGroup = ({ past, roundTrip }) => (roundTrip ? past.slice(0, -1) : past);
+
 /**
  * @param {UndoHistory} history
  * @param {Plan} plan
@@ -32,17 +37,35 @@ export const newHistory = (plan) => ({ plan, past: [], future: [], group: "", ke
  */
 export function edit(history, plan, group = "") {
   if (same(plan, history.plan)) return history;
-  const past =
+  const before =
     group && group === history.group
-      ? history.past
+      ? beforeGroup(history)
       : [...history.past, history.plan].slice(-MOST_STEPS);
-  // A group that comes back to where it began ends there, and its last edit is a step of its own.
-  if (same(plan, past.at(-1))) return edit(history, plan);
-  return { ...history, plan, past, future: [], group };
+  const roundTrip = same(plan, before.at(-1));
+  const past = roundTrip ? [...before, history.plan] : before;
+  return { ...history, plan, past, future: [], group, roundTrip };
 }
 
 /**
- * Open another plan, which owes nothing to the last one. Several in a row are one step.
+ * Make the next edit a step of its own.
+ * @param {UndoHistory} history
+ * @returns {UndoHistory}
+ */
+export const endGroup = (history) => ({ ...history, group: "" });
+
+/**
+ * Discard a group's edits, if it is still open: a refused 100 was a 1 and a 10 on the way.
+ * @param {UndoHistory} history
+ * @param {string} group
+ * @returns {UndoHistory}
+ */
+export function cancelGroup(history, group) {
+  if (history.group !== group) return history;
+  return { ...undo({ ...history, past: beforeGroup(history) }), future: [] };
+}
+
+/**
+ * Open an unrelated plan, forgetting the kept labels. Several in a row are one step.
  * @param {UndoHistory} history
  * @param {Plan} plan
  */
@@ -52,18 +75,19 @@ export function replace(history, plan) {
 }
 
 /**
- * Each size in a group is cut from the plan before the group, so passing through a small one, as a
- * menu does under the arrow keys, loses nothing.
+ * Every resize in a group starts from the plan before the group, so passing through a small size,
+ * as a menu does under the arrow keys, loses nothing.
  * @param {UndoHistory} history
  * @param {number} rows
  * @param {number} cols
+ * @param {string} group the menu that was used
  * @returns {UndoHistory}
  */
-export function resize(history, rows, cols) {
-  const from = history.group === "resize" ? history.past[history.past.length - 1] : history.plan;
+export function resize(history, rows, cols, group) {
+  const from = (history.group === group && beforeGroup(history).at(-1)) || history.plan;
   const shown = from.labels.map((label, i) => [place(from.trick.grid, i + 1), label]);
   const keptLabels = { ...history.keptLabels, ...Object.fromEntries(shown) };
-  return { ...edit(history, resized(from, rows, cols, keptLabels), "resize"), keptLabels };
+  return { ...edit(history, resized(from, rows, cols, keptLabels), group), keptLabels };
 }
 
 /**

@@ -6,7 +6,7 @@ import { host } from "../../_engine/browser/kit/shell.js";
 import { isArrangement, sizeOptions } from "./room.js";
 import { bestSwap, longestLoop, swap } from "./rules.js";
 import { SIZES } from "./sizes.js";
-import { holding, swappingRoom } from "./swapping.js";
+import { heldSlipMessage, swappingRoom } from "./swapping.js";
 
 /** @typedef {{ chosen: number[] }} Play no box yet, the one in hand, or the two that were swapped */
 
@@ -29,6 +29,7 @@ export default function mount(root) {
     fresh: (/** @type {{ boxes: number[] } | undefined} */ last) =>
       doomed(last?.boxes.length ?? 10),
     check: ({ boxes }) => need(isArrangement(boxes, EVEN_SIZES) && bestSwap(boxes) !== null),
+    variant: ({ boxes }) => boxes.length,
     shares: (setup) => [{ label: "This room, unsolved", setup }],
     start({ boxes }, shell, /** @type {Play} */ { chosen } = { chosen: [] }) {
       const undo = button("Undo", () => update([]));
@@ -48,7 +49,9 @@ export default function mount(root) {
       }
 
       shell.options.append(
-        menu("Boxes", sizeOptions(EVEN_SIZES), boxes.length, (size) => shell.load(doomed(size))),
+        menu("Boxes", sizeOptions(EVEN_SIZES), boxes.length, (size) =>
+          shell.switchTo(doomed(size)),
+        ),
       );
       shell.board.append(...room.elements);
       shell.side.append(
@@ -68,7 +71,7 @@ export default function mount(root) {
  * @returns {[string, ("won" | "lost")?]}
  */
 function statusMessage(boxes, [a, b]) {
-  if (a && !b) return [holding(boxes, a)];
+  if (a && !b) return [heldSlipMessage(boxes, a)];
   const { length } = longestLoop(b ? swap(boxes, a, b) : boxes);
   if (!b)
     return [
