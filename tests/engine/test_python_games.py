@@ -48,12 +48,12 @@ def test_the_table_has_each_state_once_and_each_deal_as_often_as_it_is_listed(re
         ("def move(n, choice): return 3 + random.random()", "", "give whatever is random a seed"),
         ("", "\n- End.: Over.\n\nStray.\n", "rules go above its list"),
         ("def scene(n): return Scene(dot)", "", "with its sentence first"),
-        ("", "\n- End.: Over.\n", "says 'It is 0.', and the list has no sentence"),
+        ("", "\n- End.: Over.\n", "says 'It is 0.', and the list has no such sentence"),
     ],
 )
 def test_a_mistake_in_the_rules_names_its_cause(render, tmp_path, change, listed, words):
     (tmp_path / "code/page.py").write_text(RULES + change)
-    ((_, _, problem),) = render(GAME.format(listed))[1]
+    ((_, problem),) = render(GAME.format(listed))[1]
     assert words in problem
 
 

@@ -8,7 +8,6 @@ from itertools import chain, combinations, permutations, product
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from docs.prediction.code import variations
 from puzzles.prediction import Grid
@@ -229,14 +228,14 @@ def test_the_times_on_the_ring_are_those_of_its_trick():
 
 
 @pytest.mark.parametrize(
-    ("anchor", "route", "tally"),
+    ("anchor", "route", "mood"),
     [
-        ("diagonal-moves", [5, 4, 1, 4, 1, 4, 1, 4], "Won 1 of 1"),
-        ("knight", [7, 9, 2, 11, 5, 3, 12, 3, 10, 8, 10], "Won 0 of 1"),
+        ("diagonal-moves", [5, 4, 1, 4, 1, 4, 1, 4], "won"),
+        ("knight", [7, 9, 2, 11, 5, 3, 12, 3, 10, 8, 10], "lost"),
     ],
 )
-def test_a_game_is_played_to_its_end_by_touch(visit, anchor, route, tally):
+def test_a_game_is_played_to_its_end_by_touch(visit, anchor, route, mood):
     player = Player(visit, "prediction/variations/", anchor, "touch")
     for note in route:
         player.press(f"Note {note}")
-    expect(player.game.locator(".tally")).to_contain_text(tally)
+    player.has_mood(mood)

@@ -104,7 +104,7 @@ def test_a_tall_screen_hides_the_plan_until_the_bet_is_behind(visit, address, le
     bet = page.locator("#bet")
     if not address:
         page.mouse.wheel(0, bet.bounding_box()["y"])
-    expect(bet.locator(":scope > [inert]")).to_have_count(0)
+    expect(bet).to_contain_class("started")
     expect(bet).to_be_in_viewport(ratio=0.99)
     expect(first_after_the_bet(page)).to_be_in_viewport()  # so it must be hidden
     assert opacities_after_the_bet(page) == ["0"]
@@ -121,7 +121,7 @@ def test_the_plan_is_hidden_while_the_bet_is_still_downloading(visit, site):
     page = visit("play/boxes/", **TALL_SCREEN)
     page.route("**/guess-*.js", lambda _: None)  # never answered
     page.goto(f"{site}{ESSAY}#bet", wait_until="domcontentloaded")
-    expect(page.locator("#bet > [inert]").first).to_be_attached()
+    expect(page.locator("#bet:not(.started)")).to_be_attached()
     expect(first_after_the_bet(page)).to_have_css("opacity", "0")
 
 
@@ -138,7 +138,7 @@ def test_a_link_past_the_bet_shows_the_text(visit):
     expect(arrived.locator(far_heading)).to_be_in_viewport()
     expect(arrived.locator(far_heading)).to_have_css("opacity", "1")
     arrived.locator("#bet").evaluate("bet => bet.scrollIntoView()")  # which starts it
-    expect(arrived.locator("#bet > [inert]")).to_have_count(0)
+    expect(arrived.locator("#bet")).to_contain_class("started")
     expect(first_after_the_bet(arrived)).to_have_css("opacity", "1")
 
 
