@@ -1,7 +1,8 @@
 """What every figure shares: its template, its caption and table, and its slider.
 
 A figure carries its text in `layout.meta`: a `caption`, and a `table` (rows, headings first)
-for readers who cannot see it. A figure with steps has a frame and a sentence for each.
+for readers who cannot see it, and perhaps other rows for its `csv`. A figure with steps has a
+frame and a sentence for each.
 """
 
 from collections.abc import Sequence
@@ -31,7 +32,7 @@ TEMPLATE = {
         "colorway": [BLUE, ORANGE, MUTED, INK],
         "font": {"color": INK, "size": 14, "family": "'Source Sans 3', system-ui, sans-serif"},
         "margin": {"l": 8, "r": 12, "t": 8, "b": 8},
-        "title": {"automargin": True},
+        "title": {"automargin": True, "x": 0.01, "font": {"size": 18, "weight": 600}},
         "xaxis": {
             **_AXIS,
             "showgrid": False,
@@ -60,11 +61,12 @@ def figure(
     caption: str,
     table: Sequence[Sequence[object]],
     aspect: float | None = None,
+    csv: Sequence[Sequence[object]] | None = None,
     **layout: Any,
 ) -> go.Figure:
     """A figure in our template. With `aspect`, the site shrinks its height on narrow screens."""
     rows = [[str(cell) for cell in row] for row in table]
-    meta = {"caption": caption, "table": rows, "aspect": aspect}
+    meta = {"caption": caption, "table": rows, "aspect": aspect, "csv": csv}
     return go.Figure(list(traces), {"template": TEMPLATE, "height": 360, "meta": meta, **layout})
 
 

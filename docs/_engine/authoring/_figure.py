@@ -1,18 +1,17 @@
 """A Plotly figure's place in a page: its address, its numbers and its code."""
 
-from html import escape
-
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from . import _plot
-from .markup import snippet, table
+from .markup import element, snippet, table
 
 
 def figure(plot: _plot.Plot, anchor: str, below: str = "", show_table: bool = False) -> str:
     numbers = table(plot.table()) if show_table else _plot.folded(plot.table())
-    return f'<div class="figure" id="{escape(anchor)}">{plot.markup()}{numbers}{below}</div>'
+    named = {"id": anchor} if anchor else {}
+    return element("div", {"class": "figure", **named}, plot.markup() + numbers + below)
 
 
 def code_fold(code: str, anchor: str, can_run: bool) -> str:

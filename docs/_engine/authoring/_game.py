@@ -21,14 +21,14 @@ _TOOLS = '<div class="game-tools">{}</div>'.format(
 )
 
 
-def game(script: str, title: str, anchor: str, data: Mapping[str, object]) -> str:
+def game(script: str, title: str, anchor: str, data: Mapping[str, object], figure: str) -> str:
     # On paper the stylesheet shows the address. Neither is text that a reader mode would keep.
     address = escape(f"{SITE_URL}play/{anchor}/")
     fallback = (
         f'<p class="without-game" data-address="{address}">'
         "<noscript>This game needs JavaScript.</noscript></p>"
     )
-    return section(script, title, anchor, data, fallback)
+    return section(script, title, anchor, data, fallback + figure)
 
 
 def section(
@@ -37,7 +37,7 @@ def section(
     """`script` is such as "prisoners/boxes". The `fallback` is for paper, and for no scripts."""
     given = json.dumps(data, default=dataclasses.asdict, separators=(",", ":"))
     tools = "" if "small" in kind else _TOOLS
-    role = "" if "guess" in kind else ' role="complementary"'  # which a reader mode leaves out
+    role = "" if kind else ' role="complementary"'  # which a reader mode leaves out
     return (
         f'<section class="{f"game {kind}".strip()}" id="{escape(anchor)}" '
         f'data-game="{script.partition("/")[2]}" data-script="{script}"{role} '

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from itertools import product
 
@@ -27,6 +27,7 @@ class Plot:
     controls: str
     caption: str
     steps: _steps.Steps | None
+    title: str = ""
 
     def _plotted(self) -> _numbers.Rows:
         frame = self.frames[self.steps.active if self.steps else 0]
@@ -39,6 +40,8 @@ class Plot:
 
     def _csv_rows(self) -> _numbers.Rows:
         """Its numbers in full. A figure with no axes is a drawing, whose own table says more."""
+        if self.meta.get("csv"):
+            return list(self.meta["csv"])
         is_drawing = self.layout.get("xaxis", {}).get("visible") is False
         try:
             rows = (is_drawing and self.meta.get("table")) or self._plotted()
@@ -49,14 +52,14 @@ class Plot:
 
     def markup(self) -> str:
         layout, caption = dict(self.layout), text(self.caption)
-        height = layout.pop("height", 360)
-        size = f"height:{height}px"
+        size = f"--height:{layout.setdefault('height', 360)}px"
         if self.meta.get("aspect"):
-            size = f"aspect-ratio:{self.meta['aspect']:.3f};max-height:{height}px"
+            size += f";--aspect:{self.meta['aspect']:.3f}"
+        title = f'<p class="figure-title">{text(self.title)}</p>' if self.title else ""
         data = {"layout": layout, "frames": self.frames, "rows": self._csv_rows()}
         script = data_script(json.dumps(data, separators=(",", ":"), ensure_ascii=False))
         return (
-            f'<figure>{self.controls}<div class="plot" role="img" '
+            f'<figure>{title}{self.controls}<div class="plot" role="img" '
             f'aria-label="{escape(plain_text(caption))}" style="{size}"></div>'
             f"{script}<figcaption>{caption}</figcaption></figure>"
         )
@@ -67,7 +70,7 @@ def folded(rows: _numbers.Rows) -> str:
 
 
 def single(plot: go.Figure, caption: str | None = None, fallback: str = "") -> Plot:
-    """With no `caption` it has its title, or the package's caption, or else the `fallback`."""
+    """With no `caption` it has the package's, or else its title as one, or else the `fallback`."""
     spec, meta, title = _prepared(plot)
     steps = _steps.take(spec)
     frames = steps.frames if steps else [{"data": spec["data"]}]
@@ -77,8 +80,16 @@ def single(plot: go.Figure, caption: str | None = None, fallback: str = "") -> P
         names, places = [frame["name"] for frame in frames], list(range(len(frames)))
         step = _controls.Parameter(steps.label, names, places, steps.active, has_back_and_next=True)
         controls = _controls.markup([step]) + _sentence(steps)
-    caption = caption or title or meta.get("caption") or fallback
-    return Plot(spec["layout"], frames, meta, controls, caption, steps)
+    if not (caption := caption or meta.get("caption", "")):
+        caption, title = title or fallback, ""
+    return Plot(spec["layout"], frames, meta, controls, caption, steps, title)
+
+
+def for_a_script(plot: Plot) -> Plot:
+    """Only the step on which a figure opens, since a game's script brings its own controls."""
+    frame = plot.frames[plot.steps.active if plot.steps else 0]
+    layout, frames = plot.layout | frame.get("layout", {}), [{"data": frame["data"]}]
+    return replace(plot, layout=layout, frames=frames, controls="", steps=None, title="")
 
 
 def several(
@@ -109,7 +120,7 @@ def several(
         rows = [[steps.label, *tables[0][0]]]
         rows += [[f["name"], *row] for f, t in zip(frames, tables, strict=True) for row in t[1:]]
     controls = _controls.markup(parameters) + _sentence(steps)
-    meta = metas[first] | {"table": rows}
+    meta = metas[first] | {"table": rows, "csv": None}
     return Plot(common, frames, meta, controls, caption, steps)
 
 

@@ -1,4 +1,6 @@
 // The entry point of a game's own page.
+import "./blocks/figures.js";
+import "./blocks/snippets.js";
 import { start } from "./blocks/games.js";
 
 const game = /** @type {HTMLElement} */ (document.querySelector(".game"));
@@ -8,6 +10,7 @@ async function show() {
   spoiler?.remove();
   const [rules, link] = document.querySelector(".play-words")?.children ?? [];
   // A guess's title is its question, which needs the rules first.
+  if (game.matches(".live-figure")) rules.replaceChildren(); // which are its caption
   game.querySelector(".game-title")?.[game.matches(".guess") ? "before" : "after"](rules);
   await start(game);
   game.querySelector(".game-end")?.append(link);

@@ -24,8 +24,9 @@ export function animate(figure) {
 function setUp(figure) {
   const plot = /** @type {HTMLElement} */ (figure.querySelector(".plot"));
   const controls = parameters(figure, show);
-  /** @type {{ layout: object, frames: Frame[] } | undefined} */
+  /** @type {{ layout: { height: number }, frames: Frame[] } | undefined} */
   let parsed;
+  let hasStarted = false;
   const spec = () =>
     (parsed ??= /** @type {NonNullable<typeof parsed>} */ (
       JSON.parse(figure.querySelector("script")?.textContent ?? "")
@@ -37,7 +38,7 @@ function setUp(figure) {
   }
 
   function redraw() {
-    if (!figure.isConnected) return;
+    if (!figure.isConnected || !figure.clientWidth || figure.querySelector(".load-failure")) return;
     draw(plot, drawing, isDark).catch(() => {
       plot.textContent = "This figure could not be drawn. Its numbers are in the table below.";
       figure.parentElement?.querySelector(".numbers")?.toggleAttribute("open", true);
@@ -52,6 +53,11 @@ function setUp(figure) {
     redraw();
   }
 
+  figure.addEventListener("case", () => {
+    parsed = undefined;
+    plot.style.setProperty("--height", `${spec().layout.height}px`);
+    if (hasStarted) redraw();
+  });
   addEventListener("beforeprint", () => {
     if (!figure.isConnected) return;
     figure.querySelector(".on-paper")?.remove();
@@ -60,6 +66,8 @@ function setUp(figure) {
     addEventListener("afterprint", () => copy?.remove(), { once: true });
   });
   return () => {
+    if (!hasStarted) new ResizeObserver(redraw).observe(plot);
+    hasStarted = true;
     addEventListener("themechange", redraw);
     controls.choose([]);
   };

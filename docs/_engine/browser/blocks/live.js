@@ -43,7 +43,8 @@ function removeLinks() {
 export function live(snippet, notebook) {
   const bar = /** @type {HTMLElement} */ (snippet.querySelector(".snippet-bar"));
   const shown = /** @type {HTMLElement} */ (snippet.firstElementChild);
-  const { copy: original = "", name = "", judge, language } = snippet.dataset;
+  let original = snippet.dataset.copy ?? "";
+  const { name = "", judge, language } = snippet.dataset;
   const [, editButton, runButton] = bar.querySelectorAll("button");
   const status = h("span", { role: "status" });
   const progress = h("progress", { hidden: true, "aria-label": "Downloading" });
@@ -263,6 +264,18 @@ export function live(snippet, notebook) {
       execute();
     },
   };
+  // A figure's code follows the case that its controls choose, unless the reader has edited it.
+  snippet.addEventListener("case", (event) => {
+    const next = Reflect.get(event, "detail");
+    if (next === original) return;
+    if (!isEdited()) {
+      close();
+      code = next;
+    }
+    original = next;
+    shown.querySelector("code")?.replaceChildren(next);
+    shownResults.reset();
+  });
   bar.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLElement) actions[target.dataset.do ?? ""]?.();
   });

@@ -8,16 +8,18 @@ import { fileFor, settings } from "../page/settings.js";
 /**
  * @typedef {object} Plotly
  * @property {(plot: Element, data: object[], layout: object, config: object) => Promise<void>} react
- * @property {(plot: Element | null, options: object) => Promise<string>} toImage
+ * @property {(drawing: Drawing, options: object) => Promise<string>} toImage
  */
 
 const CONFIG = {
   displayModeBar: false,
   showSendToCloud: false,
   showTips: false,
-  responsive: true,
   doubleClick: false,
 };
+const STAGE_WIDTH = 700; // for which a figure is designed
+/** The lengths in pixels that grow with a figure that fills a screen. */
+const LENGTH = /^(size|width|thickness|standoff|[xy](shift|gap)|[lrtb])$/;
 const darkOf = new Map(Object.values(settings.palette));
 /** @returns {Plotly | undefined} */
 const loaded = () => Reflect.get(window, "Plotly");
@@ -49,13 +51,22 @@ function loadNow() {
 }
 
 /**
- * A copy for Plotly to keep, in the colours of a theme.
+ * A copy for Plotly to keep, in the colours of a theme, and enlarged to fill its place.
  * @param {Drawing} drawing
  * @param {boolean} dark
+ * @param {Element} place
  * @returns {Drawing}
  */
-const themed = (drawing, dark) =>
-  JSON.parse(JSON.stringify(drawing), (_, item) => (dark && darkOf.get(item)) || item);
+function fitted(drawing, dark, { clientWidth: width, clientHeight: height }) {
+  const own = Reflect.get(drawing.layout, "height");
+  const scale = Math.max(1, Math.min(width / STAGE_WIDTH, height / own));
+  const { data, layout } = JSON.parse(JSON.stringify(drawing), function (key, item) {
+    const isBarWidth = key === "width" && this.type === "bar";
+    if (typeof item === "number" && LENGTH.test(key) && !isBarWidth) return item * scale;
+    return (dark && darkOf.get(item)) || item;
+  });
+  return { data, layout: { ...layout, width, height } };
+}
 
 /**
  * @param {Element} plot
@@ -64,19 +75,27 @@ const themed = (drawing, dark) =>
  */
 export async function draw(plot, current, dark) {
   await retrying("This figure", plot.parentElement ?? plot, load);
-  if (!plot.classList.contains("js-plotly-plot")) plot.replaceChildren();
-  const { data, layout } = themed(current(), dark());
+  const isNew = !plot.classList.contains("js-plotly-plot");
+  if (isNew) plot.replaceChildren();
+  const { data, layout } = fitted(current(), dark(), plot);
   await loaded()?.react(plot, data, layout, CONFIG);
+  /** @param {{ points: object[] }} click */
+  const tell = ({ points }) =>
+    plot.dispatchEvent(new CustomEvent("plot-tap", { detail: points[0], bubbles: true }));
+  if (isNew) Reflect.get(plot, "on")("plotly_click", tell);
 }
 
 /**
- * A drawn plot as an image's address, at its size on the screen.
- * @param {Element | null} plot
+ * A drawn plot as an image's address, at its size on the screen and under its title.
+ * @param {any} plot
  * @param {string} format
+ * @param {string} [title]
  */
-export function imageOf(plot, format) {
-  const options = { format, width: null, height: null, scale: format === "png" ? 3 : 1 };
-  return /** @type {Plotly} */ (loaded()).toImage(plot, options);
+export function imageOf({ data, layout }, format, title) {
+  const { width, height } = layout;
+  const titled = title ? { ...layout, title: { text: title } } : layout;
+  const options = { format, width, height, scale: format === "png" ? 3 : 1 };
+  return /** @type {Plotly} */ (loaded()).toImage({ data, layout: titled }, options);
 }
 
 /**
@@ -94,10 +113,10 @@ export function forPaper(plot, drawing) {
   const staging = h("div", { class: "print-staging", style: plot.style.cssText });
   document.body.append(staging);
   const [width, height] = [staging.clientWidth, staging.clientHeight];
-  const { data, layout } = themed(drawing, false);
+  const { data, layout } = fitted(drawing, false, staging);
   // Plotly has drawn it by the time that it returns, and then needs a moment to tidy up.
   loaded()
-    ?.react(staging, data, { ...layout, width, height }, { staticPlot: true })
+    ?.react(staging, data, layout, { staticPlot: true })
     .finally(() => staging.remove());
   const layers = [...staging.querySelectorAll("svg.main-svg")].map((layer) =>
     layer.cloneNode(true),

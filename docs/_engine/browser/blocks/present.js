@@ -1,4 +1,4 @@
-// Present: the page's own pictures, full screen, one step at a time.
+// Present: the page's own pictures and figures, full screen, one step at a time.
 // A picture moves into a dialog while it is shown, and then back to its place.
 import { button, controls, enable, h } from "../kit/dom.js";
 import { holdStep, showStep } from "./steps.js";
@@ -6,13 +6,15 @@ import { holdStep, showStep } from "./steps.js";
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown", " "];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 
-/** Each step, and each picture that has none. */
-const slides = [...document.querySelectorAll(".picture:not(.in-steps), .steps > li")].filter(
+const BLOCKS = ".picture, .figure:not(.game *), .live-figure";
+
+/** Each step, each picture that has none, and each figure. */
+const slides = [...document.querySelectorAll(`:is(${BLOCKS}):not(.in-steps), .steps > li`)].filter(
   (slide) => !slide.closest("details, .sheet"),
 );
 
 /** @param {Element} slide */
-const pictureOf = (slide) => /** @type {Element} */ (slide.closest(".picture"));
+const pictureOf = (slide) => /** @type {Element} */ (slide.closest(BLOCKS));
 
 /** @param {Element} element */
 export const isSlide = (element) => slides.includes(element);
@@ -51,8 +53,8 @@ export function present(first) {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
     // A slider keeps its arrows, and a button its space bar.
-    if (key.startsWith("Arrow") && target.matches("input, select")) return;
-    if (key === " " && target.matches("button, select")) return;
+    const keeps = key === " " ? "button, select, input, textarea" : "input, select, textarea";
+    if (event.defaultPrevented || (!key.startsWith("Page") && target.matches(keeps))) return;
     if (BACKWARD.includes(key) || (key === " " && event.shiftKey)) go(index - 1);
     else if (FORWARD.includes(key)) go(index + 1);
     else if (key === "Home") go(0);
@@ -63,7 +65,7 @@ export function present(first) {
   dialog.addEventListener("click", (event) => {
     // The path is as it was at the tap, even if a control has since redrawn what was tapped.
     const isControl = (/** @type {EventTarget} */ part) =>
-      part instanceof Element && part.matches(".controls, a, [data-sets]");
+      part instanceof Element && part.matches(".controls, a, [data-sets], .plot");
     if (event.composedPath().some(isControl)) return;
     event.stopPropagation(); // or the tapped step would be chosen again
     go(event.clientX < innerWidth / 5 ? index - 1 : index + 1);

@@ -111,8 +111,6 @@ export function results(snippet) {
     reset() {
       clear(false);
       if (figureBlock) swap(original);
-      // A plot that was hidden has to find its width again.
-      dispatchEvent(new Event("resize"));
     },
   };
 }

@@ -22,7 +22,8 @@ function csvField(cell) {
  * @returns {Promise<string>} the file, as an address
  */
 async function fileOf(figure, format) {
-  if (format !== "csv") return imageOf(figure.querySelector(".plot"), format);
+  const title = (figure.closest(".game") ?? figure).querySelector(".figure-title, .game-title");
+  if (format !== "csv") return imageOf(figure.querySelector(".plot"), format, title?.textContent);
   /** @type {{ rows: unknown[][] }} */
   const { rows } = JSON.parse(figure.querySelector("script")?.textContent ?? "");
   const lines = rows.map((row) => `${row.map(csvField).join()}\r\n`);

@@ -7,9 +7,9 @@ const ATTRIBUTES = `class style role type min max value selected scope tabindex 
   aria-label aria-pressed aria-valuetext data-by data-words`;
 /** A figure's own parts. The site's other classes could cover the page, or pass for its notices. */
 const CLASSED = `div[class=plot], div[class="controls parameters"], div[class=choice],
-  div[class=scrolls], label[class=wide], p[class=step], p[class="numbers step"],
+  div[class=scrolls], label[class=wide], p[class=step], p[class=figure-title], p[class="numbers step"],
   details[class=numbers], table[class=data]`;
-const SIZE = /^(height:\d{1,4}px|aspect-ratio:[\d.]+;max-height:\d{1,4}px)$/;
+const SIZE = /^--height:\d{1,4}px(;--aspect:[\d.]+)?$/;
 /** Plotly fetches images, lets its own controls add some, and makes a class of a `uid`. */
 const UNSAFE_KEY = /^(images|imagedefaults|updatemenus|sliders|uid)$/;
 /** In Plotly's text, these tags take an address or a style. */

@@ -1,6 +1,6 @@
 // Light or dark. The template sets the first theme; this keeps it current.
 
-const toggle = /** @type {HTMLElement} */ (document.getElementById("theme"));
+const toggle = document.getElementById("theme"); // which a game's own page lacks
 const system = matchMedia("(prefers-color-scheme: dark)");
 // Forced colours fix the background, so the pictures must suit it whatever was chosen.
 const forced = matchMedia("(forced-colors: active)");
@@ -11,7 +11,7 @@ export const isDark = () => document.documentElement.dataset.theme === "dark";
 
 function apply() {
   const dark = chosen && !forced.matches ? chosen === "slate" : system.matches;
-  toggle.setAttribute("aria-pressed", String(dark));
+  toggle?.setAttribute("aria-pressed", String(dark));
   if (dark === isDark()) return;
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   dispatchEvent(new Event("themechange"));
@@ -26,7 +26,7 @@ function read() {
   apply();
 }
 
-toggle.addEventListener("click", () => {
+toggle?.addEventListener("click", () => {
   chosen = isDark() ? "default" : "slate";
   apply();
   try {

@@ -65,6 +65,13 @@ class SiteBlock(Block):
     def macros(self) -> tuple[str, ...]:
         return cast(Typesetter, self.md.treeprocessors["typeset"]).macros
 
+    def own_script(self) -> str:
+        """The name of the bundle for the option `script`."""
+        name, folder = self.options["script"], self.page.path.parent
+        if not (self.options["anchor"] and (folder / f"games/{name}.js").exists()):
+            raise ValueError(f"a script needs its games/{name}.js beside the page, and an `anchor`")
+        return f"{folder.name}/{name}"
+
     def value(self, option: object) -> Any:
         """An option that is text is a Python expression, as between braces."""
         return evaluate(option, self.page, {}) if isinstance(option, str) else option

@@ -2,13 +2,17 @@
 
 import ast
 import traceback
+from dataclasses import replace
 from typing import Any
 
 from pymdownx.blocks.block import type_boolean, type_string
 
 from ...authoring import _figure, _plot
+from ...authoring._game import section
+from ...authoring.markup import text
 from ...pages import syntax
 from ...pages.faults import PageError, described
+from ..context import Play
 from ..scripts import runs_in_browser
 from .base import SiteBlock
 
@@ -26,11 +30,17 @@ def _last_value(code: str) -> Any:
 
 
 class Figure(SiteBlock):
-    """One Python fence. The title and any other words are the caption."""
+    """One Python fence. The title and any other words are the caption.
+
+    With a `script` it is a game too, whose script replaces its numbers.
+    """
 
     NAME = "figure"
     ANCHOR_PREFIX = "figure-"
-    OPTIONS = {"table": (False, type_boolean), "anchor": ("", type_string)}  # noqa: RUF012
+    OPTIONS = {  # noqa: RUF012
+        **dict.fromkeys(["anchor", "title", "script"], ("", type_string)),
+        **dict.fromkeys(["table", "spoils"], (False, type_boolean)),
+    }
 
     @property
     def title(self) -> str:
@@ -53,4 +63,16 @@ class Figure(SiteBlock):
             raise PageError(described(error), near) from error
         fold = _figure.code_fold(code, self.anchor, runs_in_browser(code))
         made = _plot.single(plot, self.sentence(self.title))
-        return _figure.figure(made, self.anchor, fold, self.options["table"])
+        made = replace(made, title=self.sentence(self.options["title"]) or made.title)
+        if not self.options["script"]:
+            return _figure.figure(made, self.anchor, fold, self.options["table"])
+        inside = _figure.figure(_plot.for_a_script(made), "", fold)
+        return section(self.own_script(), text(made.title), self.anchor, {}, inside, "live-figure")
+
+    def play(self, markup: str) -> Play | None:
+        if not self.options["script"]:
+            return None
+        title, spoils = self.sentence(self.options["title"]), self.options["spoils"]
+        return Play(
+            self.anchor, self.own_script(), title, self.sentence(self.title), spoils, markup
+        )

@@ -2,7 +2,7 @@
 
 from pymdownx.blocks.block import type_boolean, type_string
 
-from ...authoring import _game, _play
+from ...authoring import _figure, _game, _play, _plot
 from ...authoring.draw import Scene
 from ...pages.faults import PageError
 from ..context import Play
@@ -14,18 +14,15 @@ class Game(SiteBlock):
 
     NAME = "game"
     OPTIONS = {  # noqa: RUF012
-        **dict.fromkeys(["anchor", "title", "deals", "move", "scene", "script"], ("", type_string)),
+        **dict.fromkeys(["anchor", "title", "deals", "move", "scene"], ("", type_string)),
+        **dict.fromkeys(["script", "figure"], ("", type_string)),
         "data": ({}, dict),
         "spoils": (False, type_boolean),
     }
 
     @property
     def script(self) -> str:
-        if not (name := self.options["script"]):
-            return "browser/from-python"
-        if not (self.page.path.parent / f"games/{name}.js").exists():
-            raise ValueError(f"there is no games/{name}.js beside this page")
-        return f"{self.page.path.parent.name}/{name}"
+        return self.own_script() if self.options["script"] else "browser/from-python"
 
     def markup(self) -> str:
         for option in (
@@ -36,7 +33,11 @@ class Game(SiteBlock):
         data = {name: self.value(given) for name, given in self.options["data"].items()}
         if not self.options["script"]:
             data["table"] = self.table()
-        return _game.game(self.script, self.sentence(self.title, {}), self.anchor, data)
+        figure = ""
+        if self.options["figure"]:
+            plot = _plot.single(self.value(self.options["figure"]))
+            figure = _figure.figure(_plot.for_a_script(plot), "")
+        return _game.game(self.script, self.sentence(self.title, {}), self.anchor, data, figure)
 
     def table(self) -> dict[str, object]:
         deals, move, scene = (self.value(self.options[name]) for name in ("deals", "move", "scene"))

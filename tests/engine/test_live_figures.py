@@ -1,0 +1,64 @@
+"""A figure whose script replaces its numbers: site/demo/live.md."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.reader import Player, draw_figures
+
+
+def shows(player, height):
+    drawn = "([game, y]) => game.querySelector('.plot').data?.[0].y[0] == y"
+    player.page.wait_for_function(drawn, arg=[player.game.element_handle(), height])
+
+
+@pytest.mark.parametrize("path", ["demo/live/", "play/thirds/"])
+def test_plot_table_code_csv_and_link_follow_the_case_with_no_python(visit, path):
+    player = Player(visit, path, "thirds", "touch")
+    page = player.page
+    player.type("Thirds", "2")
+    shows(player, 2 / 3)
+    expect(player.game.locator("td")).to_have_text("0.67")
+    player.unfold("Code")
+    player.press("Copy")
+    assert "y=[2 / 3]" in page.evaluate("navigator.clipboard.readText()")
+    player.unfold("Save")
+    with page.expect_download() as download:
+        player.press("CSV")
+    assert download.value.path().read_text("utf-8").split()[1] == str(2 / 3)
+    with page.expect_download() as download:
+        player.press("SVG")
+    assert "So many thirds" in download.value.path().read_text("utf-8")
+
+    page.goto(player.share())
+    shows(player, 2 / 3)
+    page.wait_for_selector(".full-screen")
+    player.game.locator(".plot").tap()
+    shows(player, 1 / 3)
+    assert not any("python" in url for url in page.requested)
+
+
+def test_a_change_of_case_keeps_the_reader_s_edit_and_goes_to_paper(visit):
+    player = Player(visit, "demo/live/", "thirds")
+    player.unfold("Code")
+    player.press("Edit")
+    player.game.locator(".cm-content").fill("mine = 1")
+    player.type("Thirds", "6")
+    shows(player, 2)
+    expect(player.game.locator(".cm-content")).to_have_text("mine = 1")
+    player.page.emulate_media(media="print")
+    player.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(player.game.locator(".on-paper .ytick").last).to_have_text("2")
+    expect(player.status).to_be_visible()
+
+
+def test_every_figure_has_its_title_and_is_a_slide_that_fills_the_screen(visit):
+    page = visit("demo/live/", 1920, height=1080)
+    draw_figures(page)
+    page.get_by_role("button", name="Present").click()
+    slide = page.locator(".presenting")
+    for title in "So many thirds", "Just":
+        expect(slide.locator(".game-title, .figure-title")).to_contain_text(title)
+        page.wait_for_function(
+            "parseFloat(document.querySelector('.presenting .ytick text')?.style.fontSize) > 20"
+        )
+        page.keyboard.press("PageDown")
