@@ -21,6 +21,7 @@ from nbclient.exceptions import DeadKernelError
 
 from _engine.build import (
     assets,
+    cards,
     downloads,
     gallery,
     links,
@@ -158,7 +159,8 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     site |= {uri: uri for uri in (*build.published, *plays)}
     for source, page in changed.items():
         rendered = build.rendered[source]
-        page.content = rendered.html = links.resolved(rendered.html, source, rendered.address, site)
+        html = cards.with_galleries(rendered, plays)
+        page.content = rendered.html = links.resolved(html, source, rendered.address, site)
 
     _publish_search(pages, files, config)
     config.extra["previews"] = {}
@@ -167,8 +169,9 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
         _publish(made, files, config)
     for address, (play, essay) in plays.items():
         if essay.source in changed:
+            puzzle = build.pages.get(f"{essay.address.partition('/')[0]}/index.md")
             html = env.get_template("play.html").render(
-                play=play, essay=essay, config=config, page=None, base_url="../.."
+                play=play, essay=essay, puzzle=puzzle, config=config, page=None, base_url="../.."
             )
             html = links.resolved(html.strip(), essay.source, address, site)
             _publish({f"{address}index.html": html.encode()}, files, config)

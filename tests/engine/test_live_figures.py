@@ -54,7 +54,8 @@ def test_a_change_of_case_keeps_the_reader_s_edit_and_goes_to_paper(visit):
 def test_every_figure_has_its_title_and_is_a_slide_that_fills_the_screen(visit):
     page = visit("demo/live/", 1920, height=1080)
     draw_figures(page)
-    page.get_by_role("button", name="Present").click()
+    page.get_by_role("button", name="Present", exact=True).click()
+    page.keyboard.press("PageDown")
     slide = page.locator(".presenting")
     for title in "So many thirds", "Just":
         expect(slide.locator(".game-title, .figure-title")).to_contain_text(title)

@@ -64,7 +64,10 @@ def test_a_reply_waits_for_the_answer(visit):
     choices.press("Yes")
     choices.reload()
     choices.hears("Too hasty. It is")
-    expect(choices.game.get_by_role("button", name="No")).to_be_disabled()
+    wrong, right = choices.game.locator(".game-board button").all()
+    expect(right).to_be_disabled()
+    expect(right).to_have_css("background-color", "rgb(26, 90, 158)")
+    expect(wrong).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
     number = choices.page.locator("#guess-what-is-the-chance-of-two-heads")
     number.scroll_into_view_if_needed()

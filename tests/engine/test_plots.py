@@ -119,7 +119,6 @@ def saved(block, kind, name):
 def test_a_figure_has_an_address_and_can_be_saved(visit):
     figure = two_bars(visit)
     unfold(figure, "Save")
-    expect(figure.get_by_role("link")).to_have_attribute("href", "#figure-two-bars")
     _, *rows = csv.reader(saved(figure, "CSV", "two-bars").decode("utf-8-sig").splitlines())
     assert rows == [["a;=1+1", str(1 / 3)], ["'=2", "31276"]]
     assert b'"a;=1+1"' in saved(figure, "CSV", "two-bars")

@@ -122,3 +122,12 @@ def test_an_input_method_keeps_its_keys(visit):
     for key in "ArrowDown", "Escape":
         page.get_by_role("searchbox").dispatch_event("keydown", {"key": key, "isComposing": True})
     expect(page.get_by_role("searchbox")).to_be_focused()
+
+
+@pytest.mark.parametrize("path", ["", "demo/about/"])
+def test_a_result_lands_on_its_word(visit, path):
+    page = visit(path, **PHONE)
+    search_for(page, "pangolins")
+    page.locator(".search a").first.click()
+    expect(page.locator("article p", has_text="pangolin")).to_be_in_viewport()
+    assert page.evaluate("String(getSelection())") == "pangolin"

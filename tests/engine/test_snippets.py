@@ -165,3 +165,8 @@ def test_after_a_reload_nothing_that_other_code_made_stands_with_an_edit(visit):
         expect(output).to_be_hidden()
         reset(snippet)
         expect(output).to_be_visible()
+
+
+def test_on_a_phone_no_code_scrolls_sideways(visit):
+    code = visit("demo/lab/", 320).locator(".snippet pre")
+    assert max(code.evaluate_all("all => all.map(pre => pre.scrollWidth - pre.clientWidth)")) == 0

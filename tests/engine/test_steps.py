@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.browser import violations
 
 PAGE = "demo/pictures/"
-SCREENS = [(360, 640), (1280, 800)]
+SCREENS = [(390, 844), (1024, 768), (1440, 900), (1920, 945)]
 # The current step, the one whose scene is on the stage, and whether both can be seen.
 STATE = """() => {
     const picture = document.querySelector("#a-box-walks");
@@ -14,11 +14,15 @@ STATE = """() => {
     const [stage, words] = [picture.querySelector(".stage"), current.querySelector("p")]
         .map((element) => element.getBoundingClientRect());
     const x = picture.querySelector(".stage g").transform.baseVal[0].matrix.e;
-    const clear = words.top >= stage.bottom || words.right <= stage.left;
+    const clear = words.top >= stage.bottom || words.left >= stage.right;
+    // Under the stage, no other sentence may come first.
+    const isFirst = words.left >= stage.right || [...picture.querySelectorAll(".passed p")]
+        .every((p) => !p.checkVisibility({ opacityProperty: true }));
     return {
         step: [...current.parentNode.children].indexOf(current) + 1,
         scene: x / 80 + 1,
-        seen: clear && stage.top > -1 && Math.max(stage.bottom, words.bottom) <= innerHeight,
+        seen: clear && isFirst && stage.top > -1
+            && Math.max(stage.bottom, words.bottom) <= innerHeight,
     };
 }"""
 SCROLL = """async (by) => {
@@ -36,20 +40,42 @@ def shows(page, step):
 def test_scrolling_shows_each_scene_with_its_sentence_forwards_and_back(visit, width, height):
     page = visit(PAGE, width, height=height, reduced_motion="reduce")
     page.evaluate(SCROLL, page.locator("#a-box-walks").bounding_box()["y"] - height / 2)
-    for by, order in (40, [1, 2, 3, 4]), (-40, [4, 3, 2, 1]):
+    page.mouse.move(width / 2, height / 2)
+    for by, order in (50, [1, 2, 3, 4]), (-50, [4, 3, 2, 1]):
         states = []
         for _ in range(24):
-            page.evaluate(SCROLL, by)
+            target = page.evaluate("scrollY") + by
+            page.mouse.wheel(0, by)
+            page.wait_for_function("y => Math.abs(scrollY - y) < 2", arg=target)
+            page.evaluate(SCROLL, 0)
             states.append(page.evaluate(STATE))
         assert all(state["scene"] == state["step"] for state in states)
         assert list(dict.fromkeys(state["step"] for state in states if state["seen"])) == order
-    colours = """all => all.map(p =>
-        [getComputedStyle(p).color, p.checkVisibility({ opacityProperty: true })])"""
-    ink = page.locator("article").evaluate("article => getComputedStyle(article).color")
-    assert page.locator("#a-box-walks p").evaluate_all(colours) == [[ink, True]] * 4
 
 
-@pytest.mark.parametrize(("width", "height"), SCREENS)
+@pytest.mark.parametrize(("width", "height"), SCREENS[2:])
+def test_after_an_unanswered_guess_the_next_picture_shows_its_first_scene(visit, width, height):
+    page = visit(f"{PAGE}#grows", width, height=height, reduced_motion="reduce")
+    picture = page.locator("#a-number-grows")
+    expect(picture).to_have_css("opacity", "0")
+    while picture.evaluate("picture => getComputedStyle(picture).opacity") == "0":
+        page.evaluate(SCROLL, 100)
+    expect(picture.locator("li").first).to_have_attribute("aria-current", "step")
+    expect(picture.locator(".stage")).to_be_in_viewport(ratio=1)
+
+
+def test_turning_the_phone_keeps_the_step(visit):
+    page = visit(f"{PAGE}#a-box-walks", 390, height=844, reduced_motion="reduce")
+    while page.evaluate(STATE)["step"] < 3:
+        page.evaluate(SCROLL, 30)
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(page.locator("#a-box-walks-step-3 > svg")).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate(SCROLL, 0)
+    shows(page, 3)
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS[::2])
 def test_a_link_a_tap_find_and_a_search_result_bring_up_a_scene(visit, site, width, height):
     page = visit(f"{PAGE}#a-box-walks-step-3", width, height=height, reduced_motion="reduce")
     shows(page, 3)
@@ -60,17 +86,11 @@ def test_a_link_a_tap_find_and_a_search_result_bring_up_a_scene(visit, site, wid
     page.locator("#a-box-walks-step-2 p").click(position={"x": 9, "y": 9})
     expect(page.locator("#a-box-walks-step-2")).to_have_attribute("aria-current", "step")
 
-    # As Chrome's Find does: the match goes to the middle of the screen, and is not selected.
-    page.evaluate(SCROLL, -9999)
-    page.get_by_role("link", name="the first page").evaluate(
-        "match => match.scrollIntoView({block: 'center'})"
-    )
-    expect(page.locator("#a-box-walks-step-3")).to_have_attribute("aria-current", "step")
     assert page.evaluate("find('Last, it has stood')")
     expect(page.locator("#a-box-walks-step-4")).to_have_attribute("aria-current", "step")
 
     page.keyboard.press("/")
-    page.get_by_role("searchbox").fill("second takes one step place")
+    page.get_by_role("searchbox").fill("Second")
     page.keyboard.press("Enter")
     shows(page, 2)
 
@@ -128,7 +148,9 @@ def test_with_no_stylesheet_as_in_reader_mode_no_shape_is_black(visit):
 def test_presenting_runs_on_from_picture_to_picture_and_leaves_at_that_place(visit):
     page = visit(PAGE, 1920, height=1080, reduced_motion="reduce")
     source = page.locator("article > *").evaluate_all("all => all.map(one => one.id)")
-    page.get_by_role("button", name="Present").click()
+    page.get_by_role("button", name="Present", exact=True).click()
+    expect(page.locator(".presenting")).to_contain_text("The puzzle is to walk a box.")
+    page.keyboard.press("PageDown")
     dialog = page.get_by_role("dialog", name="Presentation")
     stage = dialog.locator(".stage").bounding_box()
     assert stage["width"] * stage["height"] > 0.4 * 1920 * 1080
@@ -139,13 +161,15 @@ def test_presenting_runs_on_from_picture_to_picture_and_leaves_at_that_place(vis
         (" ", "Third"),
         ("ArrowRight", "Last"),
         ("ArrowDown", "It is one."),
-        ("End", "the parity is 0"),
+        ("End", "In short"),
+        ("PageUp", "the parity is 0"),
         ("PageUp", "It shows heads."),
         ("ArrowLeft", "It is two."),
-        ("Home", "First"),
+        ("Home", "The puzzle"),
+        ("PageDown", "First"),
     ]:
         page.keyboard.press(key)
-        expect(sentence).to_contain_text(words)
+        expect(sentence.first).to_contain_text(words)
     for x in 900, 1600, 900, 50:  # a tap at the left edge goes back
         page.mouse.click(x, 540)
     expect(sentence).to_contain_text("Third")
@@ -156,13 +180,52 @@ def test_presenting_runs_on_from_picture_to_picture_and_leaves_at_that_place(vis
     assert page.locator("article > *").evaluate_all("all => all.map(one => one.id)") == source
 
 
-def test_a_chosen_step_has_a_link_and_can_be_presented(visit):
-    page = visit(f"{PAGE}#a-box-walks")
-    picture = page.locator("#a-box-walks")
-    picture.get_by_text("More").click()
-    picture.get_by_role("combobox").select_option(label="Step 3")
-    expect(picture.get_by_role("link", name="Link")).to_have_attribute(
-        "href", "#a-box-walks-step-3"
-    )
-    picture.get_by_role("button", name="Present").click()
-    expect(page.locator(".presenting p:visible")).to_contain_text("Third")
+def test_a_lecture_survives_a_clicker_a_reload_and_a_swipe(visit):
+    page = visit(f"{PAGE}#count-the-heads", 1280, height=720, has_touch=True)
+    slide, place = page.locator(".presenting"), page.locator(".presenting > * > [role=status]")
+    page.locator("#count-the-heads").get_by_role("button", name="Present").click()
+    expect(place).to_have_text("9 of 10")
+    slide.get_by_role("slider").click()
+    page.keyboard.press("ArrowLeft")
+    expect(place).to_have_text("8 of 10")
+
+    page.keyboard.press("b")
+    expect(slide.locator(".stage")).to_be_hidden()
+    for key in "PageDown", "F5":  # the first only brings the slide back
+        page.keyboard.press(key)
+        expect(slide.locator(".stage")).to_be_visible()
+    page.reload()
+    expect(place).to_have_text("8 of 10")
+    page.keyboard.press("Escape")
+    expect(slide).to_have_count(0)
+    page.get_by_role("button", name="Present", exact=True).click()
+    expect(place).to_have_text("8 of 10")
+    assert slide.get_by_role("button", name="Next").bounding_box()["height"] >= 44
+
+    touch = page.context.new_cdp_session(page)
+    for kind, xs in (
+        ("touchStart", [400]),
+        ("touchMove", [500]),
+        ("touchMove", [700]),
+        ("touchEnd", []),
+    ):
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": [{"x": x, "y": 300} for x in xs]},
+        )
+    expect(place).to_have_text("7 of 10")
+
+
+@pytest.mark.parametrize(
+    ("path", "choice", "anchor"),
+    [(f"{PAGE}#a-box-walks", "Step 3", "-step-3"), ("demo/plots/#figure-two-bars", None, "")],
+)
+def test_a_picture_s_step_and_a_figure_are_shared_by_the_games_sheet(
+    visit, site, path, choice, anchor
+):
+    page = visit(path)
+    page.locator(":target").get_by_role("button", name="Share").click()
+    sheet = page.get_by_role("dialog", name="Share")
+    if choice:
+        sheet.get_by_role("radio", name=choice).check()
+    expect(sheet.get_by_role("textbox")).to_have_value(site + path + anchor)

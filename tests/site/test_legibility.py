@@ -42,7 +42,7 @@ def resize(page, width, height):
 def games(visit, site, built):
     """Each game on its own page, after a first move."""
     anchors = {game["id"] for _, game in selected(built, catalogue.pages(), ".game:not(.small)")}
-    assert anchors == {folder.name for folder in (built / "play").iterdir()}
+    assert anchors == {folder.name for folder in built.glob("play/*/")}
     page = visit("reference/", reduced_motion="reduce")
 
     def opened():

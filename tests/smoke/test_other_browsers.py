@@ -106,7 +106,7 @@ def test_the_site_works(start, built, monkeypatch):
         find(".presenting").send_keys(Keys.PAGE_DOWN)
         find(".presenting [role=status]", "2 of")
         find(".presenting > .controls > :last-child", "Leave").click()
-        find(".steps > li:focus")
+        find("article :focus")
 
         find(".plot")
         find(".plot .barlayer .point")

@@ -5,13 +5,13 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from . import _plot
-from .markup import element, snippet, table
+from .markup import element, snippet, table, tools
 
 
 def figure(plot: _plot.Plot, anchor: str, below: str = "", show_table: bool = False) -> str:
     numbers = table(plot.table()) if show_table else _plot.folded(plot.table())
-    named = {"id": anchor} if anchor else {}
-    return element("div", {"class": "figure", **named}, plot.markup() + numbers + below)
+    named, icons = ({"id": anchor}, tools("Present from here")) if anchor else ({}, "")
+    return element("div", {"class": "figure", **named}, icons + plot.markup() + numbers + below)
 
 
 def code_fold(code: str, anchor: str, can_run: bool) -> str:

@@ -30,6 +30,14 @@ def _view_box(scenes: Sequence[Scene]) -> tuple[int, int, int, int]:
     )
 
 
+def thumbnail(scene: Scene) -> str:
+    """A scene by itself, cropped close, to be scaled to any size."""
+    left, top, right, bottom = (round(edge) for edge in extent(scene.shapes))
+    box = f"{left - MARGIN} {top - MARGIN} {right - left + 2 * MARGIN} {bottom - top + 2 * MARGIN}"
+    shapes = "".join(str(shape.element()) for shape in scene.shapes)
+    return f'<svg class="drawing" viewBox="{box}" text-anchor="middle">{shapes}</svg>'
+
+
 class Frames:
     """Scenes as markup. A shape has the same `data-name` in every scene, by which it glides."""
 

@@ -5,20 +5,9 @@ import json
 from collections.abc import Mapping
 from html import escape
 
-from .markup import data_script
+from .markup import data_script, tools
 
 SITE_URL = "$SITE_URL/"  # filled in after the cache, which then serves a build for any address
-_ICONS = {
-    "Full screen": "M3 9V3h6m6 0h6v6m0 6v6h-6m-6 0H3v-6",
-    "Share": "M12 15V3m-4 4 4-4 4 4M7 11H4v10h16V11h-3",
-}
-_TOOLS = '<div class="game-tools">{}</div>'.format(
-    "".join(
-        f'<button type="button" aria-label="{name}" title="{name}">'
-        f'<svg viewBox="0 0 24 24" aria-hidden="true"><path d="{path}"/></svg></button>'
-        for name, path in _ICONS.items()
-    )
-)
 
 
 def game(script: str, title: str, anchor: str, data: Mapping[str, object], figure: str) -> str:
@@ -36,12 +25,12 @@ def section(
 ) -> str:
     """`script` is such as "prisoners/boxes". The `fallback` is for paper, and for no scripts."""
     given = json.dumps(data, default=dataclasses.asdict, separators=(",", ":"))
-    tools = "" if "small" in kind else _TOOLS
+    icons = "" if "small" in kind else tools("Full screen")
     role = "" if kind else ' role="complementary"'  # which a reader mode leaves out
     return (
         f'<section class="{f"game {kind}".strip()}" id="{escape(anchor)}" '
         f'data-game="{script.partition("/")[2]}" data-script="{script}"{role} '
         f'aria-labelledby="{escape(anchor)}-title">'
         f'<p class="game-title" id="{escape(anchor)}-title">{title}</p>'
-        f"{tools}{data_script(given)}{fallback}</section>"
+        f"{icons}{data_script(given)}{fallback}</section>"
     )

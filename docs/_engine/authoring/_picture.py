@@ -8,7 +8,7 @@ from html import escape
 from . import _controls
 from ._frames import Frames
 from .draw import Scene, Shape
-from .markup import data_script, plain_text
+from .markup import data_script, plain_text, tools
 
 
 def _sets(parameters: list[_controls.Parameter], shape: Shape) -> str:
@@ -25,7 +25,8 @@ def _figure(kind: str, title: str, anchor: str, frames: Frames, inside: str) -> 
     *_, width, height = frames.box
     return (
         f'<figure class="picture {kind}" id="{escape(anchor)}" '
-        f'style="--ratio:{width / height:.4f}"><figcaption>{title}</figcaption>{inside}</figure>'
+        f'style="--ratio:{width / height:.4f}"><figcaption>{title}</figcaption>'
+        f"{tools('Present from here')}{inside}</figure>"
     )
 
 

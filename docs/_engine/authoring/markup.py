@@ -55,6 +55,20 @@ def snippet(highlighted: str, data: Mapping[str, str], can_run: bool, kind: str 
     return element("div", attributes, f'{highlighted}<div class="snippet-bar">{bar}</div>')
 
 
+def tools(enlarge: str) -> str:
+    """A block's two icons. `enlarge` names the one that makes it fill the screen."""
+    icons = {
+        enlarge: "M3 9V3h6m6 0h6v6m0 6v6h-6m-6 0H3v-6",
+        "Share": "M12 15V3m-4 4 4-4 4 4M7 11H4v10h16V11h-3",
+    }
+    buttons = "".join(
+        f'<button type="button" aria-label="{name}" title="{name}">'
+        f'<svg viewBox="0 0 24 24" aria-hidden="true"><path d="{path}"/></svg></button>'
+        for name, path in icons.items()
+    )
+    return f'<div class="tools">{buttons}</div>'
+
+
 def table(rows: Sequence[Sequence[object]]) -> str:
     """A table whose first row holds the headings."""
     head = "".join(f'<th scope="col">{text(cell)}</th>' for cell in rows[0])

@@ -10,7 +10,6 @@ async function show() {
   spoiler?.remove();
   const [rules, link] = document.querySelector(".play-words")?.children ?? [];
   // A guess's title is its question, which needs the rules first.
-  if (game.matches(".live-figure")) rules.replaceChildren(); // which are its caption
   game.querySelector(".game-title")?.[game.matches(".guess") ? "before" : "after"](rules);
   await start(game);
   game.querySelector(".game-end")?.append(link);

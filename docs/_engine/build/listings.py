@@ -7,6 +7,8 @@ from puzzles import LIMITS
 from ..authoring.markup import table
 from ..pages import catalogue
 from . import notices
+from .cards import further_pages as further_pages
+from .cards import gallery as gallery
 
 _CARD = """\
 <div markdown>

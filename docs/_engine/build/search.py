@@ -10,7 +10,7 @@ from ..pages import catalogue
 from .rendered import RenderedPage
 
 _SKIPPED_CLASSES = {"game", "controls", "step", "snippet-bar", "headerlink", "fold-link", "code"}
-_SKIPPED_CLASSES |= {"katex-display"}
+_SKIPPED_CLASSES |= {"katex-display", "cards"}
 _HEADINGS = {"h1", "h2", "h3"}
 _INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup", "var"}
 

@@ -11,12 +11,14 @@ from ..pages.faults import Faults
 class Play:
     """What a game's own page shows. The words are HTML."""
 
+    kind: str  # "game", "guess" or "figure"
     anchor: str
     script: str
     title: str
     rules: str
     spoils: bool  # whether it gives an answer away, and so waits to be asked for
     markup: str
+    art: str  # the picture on its card, if it has its own
 
     @property
     def address(self) -> str:

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from .. import DOCS, ROOT
+from ..authoring._frames import thumbnail
 from ..pages import catalogue
-from ..pages.cache import own_module
+from ..pages.cache import cached, own_module
 from .context import PageContext
 
 
@@ -51,3 +52,13 @@ def evaluate(expression: str, page: PageContext, more: Mapping[str, Any]) -> Any
         if neighbour := _module_in(page.path.parent / f"code/{name}.py"):
             names[name] = neighbour
     return eval(f"({expression})", {**names, **(vars(own) if own else {}), **page.names, **more})
+
+
+def art(expression: str, page: PageContext) -> str:
+    """A card's picture, from a scene or a function that gives one. Nothing, with no expression."""
+
+    def drawn() -> bytes:
+        scene = evaluate(expression, page, {})
+        return thumbnail(scene() if callable(scene) else scene).encode()
+
+    return cached((expression, page.path, page.inputs), drawn).decode() if expression else ""

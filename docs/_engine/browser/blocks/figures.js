@@ -3,7 +3,7 @@ import { whenNear } from "../page/near.js";
 import { isDark } from "../page/theme.js";
 import { parameters } from "./parameters.js";
 import { draw, forPaper } from "./plotly.js";
-import { addTools } from "./tools.js";
+import { addSaving } from "./tools.js";
 
 /** @typedef {{ data: object[], layout?: object, text?: string }} Frame */
 
@@ -78,7 +78,7 @@ export function addFigure(block) {
   const figure = /** @type {Element} */ (block.querySelector("figure"));
   const start = animate(figure);
   whenNear(block, () => {
-    addTools(block, block.lastElementChild);
+    addSaving(block);
     start();
   });
 }

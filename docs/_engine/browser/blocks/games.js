@@ -32,7 +32,7 @@ export function startWhenNear() {
 }
 
 for (const root of games) {
-  const [full, share] = root.querySelectorAll(".game-tools button");
+  const [full, share] = root.querySelectorAll(":scope > .tools button");
   full?.setAttribute("aria-pressed", "false");
   full?.addEventListener("click", () => toggleFullScreen(root, full));
   share?.addEventListener("click", async () =>

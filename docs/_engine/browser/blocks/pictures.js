@@ -1,10 +1,9 @@
-// Gives each picture its tools, and wires up the controls of one that is to be explored.
+// Wires up the controls of a picture that is to be explored.
 import { svg } from "../kit/dom.js";
 import { save, saved } from "../kit/saved.js";
 import { whenNear } from "../page/near.js";
 import { glider } from "./glide.js";
 import { parameters } from "./parameters.js";
-import { addTools } from "./tools.js";
 
 /** @param {Element} picture */
 function explore(picture) {
@@ -30,9 +29,5 @@ function explore(picture) {
   if (left?.states === texts.length) controls.choose(left.places);
 }
 
-for (const picture of document.querySelectorAll(".picture")) {
-  whenNear(picture, () => {
-    if (picture.matches(".to-explore")) explore(picture);
-    addTools(picture, picture.querySelector("figcaption"));
-  });
-}
+for (const picture of document.querySelectorAll(".to-explore"))
+  whenNear(picture, () => explore(picture));

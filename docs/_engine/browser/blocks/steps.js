@@ -14,7 +14,11 @@ export function showStep(step) {
   const stage = step.closest(".picture")?.querySelector(".stage");
   const scene = step.querySelector(".drawing");
   if (!stage || !scene || step.hasAttribute("aria-current")) return;
-  for (const other of step.parentElement?.children ?? []) other.removeAttribute("aria-current");
+  const all = [...(step.parentElement?.children ?? [])];
+  for (const [i, other] of all.entries()) {
+    other.removeAttribute("aria-current");
+    other.classList.toggle("passed", i < all.indexOf(step));
+  }
   step.setAttribute("aria-current", "step");
   const glideTo = players.get(stage);
   if (glideTo) return glideTo(scene);
@@ -38,46 +42,45 @@ export function holdStep(node) {
 }
 
 /**
- * The last step that has reached the reading line. The stylesheet puts that line where a link to a
- * step lands, which is clear of the stage.
+ * The first step whose words have not crossed the reading line. The stylesheet puts that line
+ * where a link to a step lands, which on a narrow screen is the foot of the stage.
  * @param {Element} picture
- * @param {boolean} jumped Find puts its match in the middle of the screen, so look there instead
  */
-function stepBeingRead(picture, jumped) {
+function stepBeingRead(picture) {
   const steps = [...picture.querySelectorAll(".steps > li")];
-  const landing = Number.parseFloat(getComputedStyle(steps[0]).scrollMarginTop);
-  const linked = steps.find((step) => step.matches(":target"));
-  if (linked && Math.abs(linked.getBoundingClientRect().top - landing) < 2) return linked;
-  const line = jumped ? innerHeight / 2 : landing + 2;
-  return steps.findLast((step) => step.getBoundingClientRect().top <= line) ?? steps[0];
+  const { scrollMarginTop, paddingTop } = getComputedStyle(steps[0]);
+  const line = Number.parseFloat(scrollMarginTop) - Number.parseFloat(paddingTop) - 4;
+  return steps.find((step) => step.getBoundingClientRect().top >= line) ?? steps[steps.length - 1];
 }
 
 const pictures = [...document.querySelectorAll(".picture.in-steps")];
-let lastScrollY = scrollY;
+/** The current step of the picture that is at the top of the screen. @type {Element | undefined} */
+let reading;
+let width = innerWidth;
 
 function follow() {
-  const jumped = Math.abs(scrollY - lastScrollY) > innerHeight / 2;
-  lastScrollY = scrollY;
+  // Turning a phone moves the text under the reader, so go back to their step.
+  if (innerWidth !== width) reading?.scrollIntoView();
+  width = innerWidth;
   if (held && Math.abs(scrollY - held.scrollY) > HELD_PX) held = undefined;
-  for (const picture of pictures) {
+  reading = undefined;
+  for (const picture of pictures.filter((one) => !one.closest("dialog"))) {
     const { top, bottom } = picture.getBoundingClientRect();
     const isNear = top < 2 * innerHeight && bottom > -innerHeight;
-    if (isNear && !picture.contains(held?.step ?? null) && !picture.closest("dialog"))
-      showStep(stepBeingRead(picture, jumped));
+    if (isNear && !picture.contains(held?.step ?? null)) showStep(stepBeingRead(picture));
+    if (top < innerHeight / 4 && bottom > innerHeight / 3)
+      reading = picture.querySelector("[aria-current]") ?? undefined;
   }
-}
-
-/** A link leads to a step, or else to the first step of a picture that begins on the screen. */
-function holdTarget() {
-  const next = pictures.find((picture) => picture.getBoundingClientRect().top >= 0);
-  holdStep(document.querySelector(".steps > :target") ?? next?.querySelector(".steps > li"));
 }
 
 addEventListener("scroll", follow);
 addEventListener("resize", follow);
 addEventListener("toggle", follow, { capture: true }); // a fold moves what is below it
 addEventListener("click", ({ target }) => holdStep(target));
-addEventListener("hashchange", holdTarget);
+addEventListener("hashchange", () => {
+  held = undefined;
+  follow();
+});
 // Find selects its match: at once in Firefox and Safari, and in Chrome when its bar is closed.
 document.addEventListener("selectionchange", () => holdStep(getSelection()?.focusNode));
 follow();

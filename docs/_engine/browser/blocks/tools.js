@@ -1,8 +1,8 @@
-// A figure's Save fold, with its files and its link; and a picture's More, with a step's link.
+// The icons of a picture or a figure, Present and Share, and a figure's Save fold.
 import { button, h } from "../kit/dom.js";
+import { onDemand } from "../page/on-demand.js";
 import { imageOf } from "./plotly.js";
 import { isSlide, present } from "./present.js";
-import { holdStep } from "./steps.js";
 
 const NAME_WORDS = 10;
 
@@ -31,7 +31,7 @@ async function fileOf(figure, format) {
 }
 
 /** @param {Element} figure whose caption and plot may be replaced by running its code */
-function figureTools(figure) {
+function formats(figure) {
   const status = h("span", { role: "status" });
   /** @param {string} format */
   async function save(format) {
@@ -49,40 +49,36 @@ function figureTools(figure) {
     ...["svg", "png", "csv"].map((kind) =>
       button(kind.toUpperCase(), () => save(kind), { class: kind }),
     ),
-    ...(figure.id ? [h("a", { href: `#${figure.id}` }, "Link")] : []),
     status,
   ];
 }
 
 /** @param {Element} picture */
-function pictureTools(picture) {
-  // The fold is by the title, and scrolling there leaves the step that the reader wanted.
-  const steps = [...picture.querySelectorAll(".steps > li")];
-  const options = steps.map((step, index) =>
-    h("option", { selected: step.hasAttribute("aria-current") }, `Step ${index + 1}`),
-  );
-  const menu = h("select", { "aria-label": "Step" }, ...options);
-  const chosen = () => steps[menu.selectedIndex] ?? picture;
-  const link = h("a", { href: `#${picture.id}` }, "Link");
-  menu.addEventListener("input", () => {
-    holdStep(chosen());
-    link.href = `#${chosen().id}`;
-  });
-  return [
-    ...(steps.length ? [h("span", { class: "controls" }, menu)] : []),
-    ...(isSlide(chosen()) ? [button("Present", () => present(chosen()))] : []),
-    link,
-  ];
+/** @param {Element} figure */
+export function addSaving(figure) {
+  const fold = h("details", { class: "save" }, h("summary", {}, "Save"));
+  const fill = () => fold.append(h("div", { class: "snippet-bar formats" }, ...formats(figure)));
+  fold.addEventListener("toggle", fill, { once: true });
+  figure.append(fold);
 }
 
-/**
- * @param {Element} block
- * @param {Element | null} after the element that the fold follows
- */
-export function addTools(block, after) {
-  const [name, tools] = block.matches(".picture") ? ["More", pictureTools] : ["Save", figureTools];
-  const fold = h("details", { class: "save" }, h("summary", {}, name));
-  const fill = () => fold.append(h("div", { class: "snippet-bar formats" }, ...tools(block)));
-  fold.addEventListener("toggle", fill, { once: true });
-  after?.after(fold);
+for (const tools of document.querySelectorAll(":is(.picture, .figure) > .tools")) {
+  const block = /** @type {Element} */ (tools.parentElement);
+  const step = () => block.querySelector(".steps > [aria-current]");
+  const [show, share] = tools.children;
+  show.toggleAttribute("hidden", !isSlide(block.querySelector(".steps > li") ?? block));
+  show.addEventListener("click", () => present(step() ?? block));
+  share.addEventListener("click", async () => {
+    /** @type {(label: string, place: Element) => import("../kit/share.js").Share} */
+    const choice = (label, { id }) => ({
+      label,
+      link: new URL(`${location.pathname}#${id}`, location.href).href,
+    });
+    const steps = [...block.querySelectorAll(".steps > li")].slice(1);
+    const choices = [
+      choice(steps.length ? "From its start" : "Its place in this page", block),
+      ...steps.map((one, index) => choice(`Step ${index + 2}`, one)),
+    ];
+    (await onDemand("share-sheet", "Share", block)).open(choices);
+  });
 }

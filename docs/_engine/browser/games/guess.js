@@ -110,8 +110,11 @@ function hideWhatFollows(root) {
 /**
  * @param {HTMLElement} root
  * @param {{ hides: boolean, choices?: Choice[], number?: import("./guess-rules.js").NumberQuestion }} data
+ * @param {(shell: Shell, bet: number, isNew: boolean) => void} [reveal] for a puzzle's own script,
+ *   which stages the answer to a choice; it is not new after a reload
  */
-export default function mount(root, { hides, choices = [], number }) {
+export default function mount(root, { hides, choices = [], number }, reveal) {
+  let wasOpen = false;
   const show = hides ? hideWhatFollows(root) : () => {};
   host(root, {
     fresh: () => NO_BET,
@@ -125,7 +128,11 @@ export default function mount(root, { hides, choices = [], number }) {
     start(theirs, shell, /** @type {Mine | undefined} */ mine = {}) {
       if (number) estimate(number, shell, mine, show);
       else choose(choices, theirs, shell, mine);
-      if (mine.bet !== undefined) show();
+      if (mine.bet !== undefined) {
+        show();
+        reveal?.(shell, mine.bet, wasOpen);
+      }
+      wasOpen = mine.bet === undefined;
     },
   });
 }

@@ -1,4 +1,4 @@
-// The dialog behind a game's Share button: choose what to send, then copy it, scan it or embed it.
+// The dialog behind every Share icon: choose what to send, then copy it, scan it or embed it.
 import { encode } from "uqr";
 import { button, controls, h, svg } from "./dom.js";
 import { linkTo } from "./links.js";
@@ -52,33 +52,34 @@ function copyField(name, value, status) {
 /**
  * @param {string} link
  * @param {HTMLElement} status
+ * @param {boolean} isGame which has a page of its own, to embed
  */
-function waysToSend(link, status) {
+function waysToSend(link, status, isGame) {
   const row = copyField("Link", link, status);
   // The promise is rejected when the reader closes the device's own sheet.
   const send = () => navigator.share({ title: TITLE, url: link }).catch(() => {});
   if ("share" in navigator) row.append(button("Send…", send, { class: "primary" }));
-  return [row, copyField("Embed", embedLine(link), status), qrCode(link)];
+  return [row, isGame ? copyField("Embed", embedLine(link), status) : "", qrCode(link)];
 }
 
 /**
  * @param {Share[]} shares the first is chosen, even if it has no link, so that none that gives
  *   more away is sent by mistake
- * @param {string} anchor the game's
- * @param {string} folder the address under which each game has its own page
+ * @param {string} [anchor] the game's
+ * @param {string} [folder] the address under which each game has its own page
  */
-export function open(shares, anchor, folder) {
+export function open(shares, anchor = "", folder = "") {
   const ways = h("div", { class: "share-ways" });
   const status = h("p", { role: "status" });
 
   /** @param {Share} share */
-  function choose({ setup, name = anchor, refusal = "" }) {
+  function choose({ setup, link, name = anchor, refusal = "" }) {
     ways.replaceChildren();
     status.textContent = refusal;
     if (refusal) return;
     const page = `${folder}${name}/`;
     try {
-      ways.append(...waysToSend(setup ? linkTo(name, setup, page) : page, status));
+      ways.append(...waysToSend(link ?? (setup ? linkTo(name, setup, page) : page), status, !link));
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       status.textContent = `${error.message} Your work is still on the page.`;

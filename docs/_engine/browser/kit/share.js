@@ -5,6 +5,7 @@
  * @typedef {object} Share
  * @property {string} label says what the receiver will see
  * @property {object} [setup] what the link holds; without one, it is the game's plain address
+ * @property {string} [link] the whole link, for what is not a game
  * @property {string} [name] the anchor of the game that opens it, if that is another
  * @property {string} [refusal] why there is no link just now, shown in its place
  */

@@ -116,13 +116,13 @@ export function host(root, game) {
     shell.load(fresh(now.setup, now.progress));
     if (again.matches(".idle")) /** @type {HTMLElement} */ (root.querySelector(FIRST_MOVE)).focus();
   });
-  const side = h("div", { class: "game-side" }, status, shell.side);
+  const end = h("div", { class: "controls game-end" }, again);
+  const side = h("div", { class: "game-side" }, status, shell.side, end);
   root.append(
     notice,
     shell.options,
     h("div", { class: "game-body" }, shell.board, side),
     shell.extras,
-    h("div", { class: "controls game-end" }, again),
   );
   offers.set(root, () => shares(now.setup, now.progress));
 

@@ -4,6 +4,7 @@ import { count } from "../kit/words.js";
 import { download } from "../page/download.js";
 import { failureNotice, importScript } from "../page/on-demand.js";
 import { beside, settings } from "../page/settings.js";
+import { land, remember } from "./landing.js";
 
 /** @typedef {import("./engine.js").Result} Result */
 
@@ -37,6 +38,10 @@ function item({ url, page, title, excerpt }) {
   // Within this page, keep the query, which may hold a shared game or code.
   if (address.pathname === location.pathname) address.search = location.search;
   const link = h("a", { href: address.href }, ...place, h("b", {}, title), ...words);
+  link.addEventListener("click", () => {
+    remember(excerpt[1] ?? "");
+    if (address.pathname === location.pathname && address.hash) setTimeout(land);
+  });
   return h("li", {}, link);
 }
 

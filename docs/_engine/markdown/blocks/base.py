@@ -16,7 +16,7 @@ from ...pages.faults import PageError, line_of
 from ..context import PageContext, Play
 from ..folds import anchor_for
 from ..maths import Typesetter
-from ..page_code import evaluate
+from ..page_code import art, evaluate
 from ..values import filled_with
 
 # An item goes on over indented lines, and over any line that follows it directly.
@@ -31,6 +31,7 @@ def _raise(problem: str, near: str) -> None:
 class SiteBlock(Block):
     ARGUMENT = True  # its title
     ANCHOR_PREFIX = ""
+    SCRIPT = ""  # the engine's own, unless the option `script` names another
     is_closed = False
 
     def on_create(self, parent: Element) -> Element:
@@ -65,12 +66,18 @@ class SiteBlock(Block):
     def macros(self) -> tuple[str, ...]:
         return cast(Typesetter, self.md.treeprocessors["typeset"]).macros
 
-    def own_script(self) -> str:
-        """The name of the bundle for the option `script`."""
+    @property
+    def script(self) -> str:
+        """The name of its bundle."""
         name, folder = self.options["script"], self.page.path.parent
+        if not name:
+            return self.SCRIPT
         if not (self.options["anchor"] and (folder / f"games/{name}.js").exists()):
             raise ValueError(f"a script needs its games/{name}.js beside the page, and an `anchor`")
         return f"{folder.name}/{name}"
+
+    def script_data(self) -> dict[str, Any]:
+        return {name: self.value(given) for name, given in self.options["data"].items()}
 
     def value(self, option: object) -> Any:
         """An option that is text is a Python expression, as between braces."""
@@ -109,3 +116,9 @@ class SiteBlock(Block):
     def play(self, markup: str) -> Play | None:
         """What its own page shows, if it has one."""
         return None
+
+    def own_page(self, rules: str, markup: str) -> Play:
+        title = self.sentence(self.options["title"] or self.title, {})
+        spoils, picture = self.options.get("spoils", False), self.options.get("art", "")
+        words = title, self.sentence(rules, {}), spoils, markup
+        return Play(self.NAME, self.anchor, self.script, *words, art(picture, self.page))

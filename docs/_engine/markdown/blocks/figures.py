@@ -38,7 +38,7 @@ class Figure(SiteBlock):
     NAME = "figure"
     ANCHOR_PREFIX = "figure-"
     OPTIONS = {  # noqa: RUF012
-        **dict.fromkeys(["anchor", "title", "script"], ("", type_string)),
+        **dict.fromkeys(["anchor", "title", "script", "art"], ("", type_string)),
         **dict.fromkeys(["table", "spoils"], (False, type_boolean)),
     }
 
@@ -67,12 +67,7 @@ class Figure(SiteBlock):
         if not self.options["script"]:
             return _figure.figure(made, self.anchor, fold, self.options["table"])
         inside = _figure.figure(_plot.for_a_script(made), "", fold)
-        return section(self.own_script(), text(made.title), self.anchor, {}, inside, "live-figure")
+        return section(self.script, text(made.title), self.anchor, {}, inside, "live-figure")
 
     def play(self, markup: str) -> Play | None:
-        if not self.options["script"]:
-            return None
-        title, spoils = self.sentence(self.options["title"]), self.options["spoils"]
-        return Play(
-            self.anchor, self.own_script(), title, self.sentence(self.title), spoils, markup
-        )
+        return self.own_page(self.title, markup) if self.options["script"] else None

@@ -13,16 +13,13 @@ class Game(SiteBlock):
     """The rules in words, for the game's own page. Then, if it likes, its sentences by name."""
 
     NAME = "game"
+    SCRIPT = "browser/from-python"
     OPTIONS = {  # noqa: RUF012
         **dict.fromkeys(["anchor", "title", "deals", "move", "scene"], ("", type_string)),
-        **dict.fromkeys(["script", "figure"], ("", type_string)),
+        **dict.fromkeys(["script", "figure", "art"], ("", type_string)),
         "data": ({}, dict),
         "spoils": (False, type_boolean),
     }
-
-    @property
-    def script(self) -> str:
-        return self.own_script() if self.options["script"] else "browser/from-python"
 
     def markup(self) -> str:
         for option in (
@@ -30,7 +27,7 @@ class Game(SiteBlock):
         ):
             if not self.options[option]:
                 raise ValueError(f"a game needs `{option}: NAME`, indented under its first line")
-        data = {name: self.value(given) for name, given in self.options["data"].items()}
+        data = self.script_data()
         if not self.options["script"]:
             data["table"] = self.table()
         figure = ""
@@ -54,6 +51,4 @@ class Game(SiteBlock):
         return _play.table(_play.Rules(deals() if callable(deals) else deals, move, scene), words)
 
     def play(self, markup: str) -> Play:
-        title = self.sentence(self.options["title"] or self.title, {})
-        rules = self.sentence(LIST_ITEM.split(self.text)[0], {})
-        return Play(self.anchor, self.script, title, rules, self.options["spoils"], markup)
+        return self.own_page(LIST_ITEM.split(self.text)[0], markup)

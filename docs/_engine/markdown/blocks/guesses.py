@@ -11,17 +11,17 @@ from ...pages.faults import PageError
 from ..context import Play
 from .base import LIST_ITEM, SiteBlock
 
-_SCRIPT = "browser/guess"
-
 
 class Guess(SiteBlock):
     """Any more of the question, then a list of answers with their replies, then the explanation."""
 
     NAME = "guess"
     ANCHOR_PREFIX = "guess-"
+    SCRIPT = "browser/guess"
     OPTIONS = {  # noqa: RUF012
-        **dict.fromkeys(["anchor", "title", "rules", "unit"], ("", type_string)),
+        **dict.fromkeys(["anchor", "title", "rules", "unit", "script"], ("", type_string)),
         "answer": (None, type_any),
+        "data": ({}, dict),
         "within": (0, type_number),
         "hides": (False, type_boolean),
     }
@@ -38,8 +38,8 @@ class Guess(SiteBlock):
         fallback = f'<div class="without-game">{listed}{fold}</div>'
         kind = "guess" if self.options["anchor"] else "guess small"
         kind += " hides" if self.options["hides"] else ""
-        data["hides"] = self.options["hides"]
-        return section(_SCRIPT, self.sentence(self.title), self.anchor, data, fallback, kind)
+        data |= {"hides": self.options["hides"], **self.script_data()}
+        return section(self.script, self.sentence(self.title), self.anchor, data, fallback, kind)
 
     def choices(self, items: list[str], explanation: str) -> tuple[dict[str, Any], str, str]:
         """The script's data; and for paper, the choices and the answer."""
@@ -90,7 +90,4 @@ class Guess(SiteBlock):
         return {"number": number}, "", f"<p>{self.sentence(explanation or right)}</p>"
 
     def play(self, markup: str) -> Play | None:
-        if not self.options["anchor"]:
-            return None
-        title, rules = self.options["title"] or self.title, self.options["rules"]
-        return Play(self.anchor, _SCRIPT, self.sentence(title), self.sentence(rules), False, markup)
+        return self.own_page(self.options["rules"], markup) if self.options["anchor"] else None
