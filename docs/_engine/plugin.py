@@ -7,6 +7,7 @@ renders only those pages whose source is newer than their HTML, or whose HTML is
 import glob
 import logging
 import shutil
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -59,6 +60,7 @@ build = Build()
 
 
 def on_startup(command: str, dirty: bool) -> None:
+    sys.dont_write_bytecode = True  # a .pyc file in `docs` would look like a save
     build.is_release = command == "build" and not catalogue.has_selection()
     if build.is_release:
         shutil.rmtree(cache.RESULTS, ignore_errors=True)
