@@ -93,11 +93,8 @@ bench: build
 	$(BIN)/python tests/benchmarks/search_quality.py site
 	$(BIN)/python tests/benchmarks/pacing.py site
 
-new-page: $(PY)
-	@$(BIN)/python -m _engine.scaffold.new_page "$$NAME"
-
-new-puzzle: $(PY)
-	@$(BIN)/python -m _engine.scaffold.new_puzzle "$$NAME"
+new-page new-puzzle: $(PY)
+	@$(BIN)/python -m _engine.scaffold $@ "$$NAME"
 
 outside-links: $(PY)
 	$(BIN)/python -m _engine.checks.outside_links

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import violations
-from support.reader import Player, set_default_font_size
+from support.reader import Player, link, set_default_font_size
 
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 SHIFTS = """() => {
@@ -106,3 +106,8 @@ def test_full_screen_keeps_the_game_and_gives_the_page_back(visit):
     assert player.game.bounding_box()["height"] == pytest.approx(before["height"], abs=1)
     expect(player.game).to_be_in_viewport()
     expect(page.locator("[inert]:not(.game *)")).to_have_count(0)
+
+
+def test_a_link_to_a_game_that_has_left_its_essay_opens_on_the_game_s_own_page(visit):
+    page = visit("demo/written/" + link("counter", {"from": 7}))
+    expect(page.locator(".play .game-status")).to_contain_text("The count is 7")

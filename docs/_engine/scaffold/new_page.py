@@ -1,7 +1,6 @@
 """`make new-page NAME=prisoners/my-idea`: start a page from the template."""
 
 import re
-import sys
 from pathlib import Path
 
 from .. import DOCS
@@ -35,11 +34,3 @@ def create(name: str, docs: Path = DOCS) -> Path:
     path.parent.mkdir(exist_ok=True)
     path.write_text(template.replace("TITLE", title), encoding="utf-8")
     return path
-
-
-if __name__ == "__main__":
-    try:
-        made = create(sys.argv[1])
-    except ValueError as error:
-        sys.exit(f"new-page: {error}")
-    print(f"Created {made.relative_to(DOCS.parent)}. Next: `make serve`, then `make check`.")

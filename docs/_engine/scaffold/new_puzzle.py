@@ -53,14 +53,3 @@ def create(name: str, root: Path = ROOT) -> list[Path]:
         path.write_text(_fill(text, name), encoding="utf-8")
         made.append(path)
     return made
-
-
-if __name__ == "__main__":
-    try:
-        files = create(sys.argv[1])
-    except ValueError as error:
-        sys.exit(f"new-puzzle: {error}")
-    print("Created a small puzzle about dice, for you to turn into yours:")
-    print(*(f"  {file.relative_to(ROOT)}" for file in files), sep="\n")
-    print("Next: `make serve` to see it, then `make check` and `make lint`.")
-    print(f"Its own tests run with `.venv/bin/pytest tests/{sys.argv[1]}`.")

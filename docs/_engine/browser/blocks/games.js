@@ -22,7 +22,18 @@ export async function start(root) {
   else root.removeAttribute("tabindex");
 }
 
+/** A game may have left the essay that a link was made on, but it always has its own page. */
+function followMovedGame() {
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    const page = beside(`../play/${encodeURIComponent(name)}/`);
+    const isHere = name === "code" || games.some(({ id }) => id === name);
+    if (/^1\.[\w-]+\.\w+$/.test(value) && !isHere && !location.href.startsWith(page))
+      location.replace(`${page}?${name}=${value}#${name}`);
+  }
+}
+
 export function startWhenNear() {
+  followMovedGame();
   for (const root of games) {
     root.tabIndex = 0; // or the Tab key would pass over a game that has not started
     // A shared link's game starts at once, since it may have to bring the reader to it.
