@@ -1,13 +1,14 @@
 # %% [markdown]
 # # The chessboard: a workbench
 #
-# Five experiments with boards, strategies and noise. Each cell stands alone, so change a number
-# and run it again. They use the essay’s [regions, sides and parities](index.md#parities-and-masks).
+# Six experiments with boards, strategies and noise. Each cell stands alone, so change a number
+# and run it again. A strategy is written in [regions and sides](index.md#other-strategies).
 
 # %% [markdown]
 # ## Lay your own board
 #
-# Type a board, and choose a key and a strategy. For 64 coins, the strategy needs six regions.
+# Type a board, and choose a key and a strategy. For each lamp, a strategy gives the side that it
+# watches, and the parity that means “the key is on that side”. A board of 64 coins has six lamps.
 
 # %%
 from puzzles.chessboard import Strategy, coin_to_flip
@@ -30,10 +31,32 @@ from puzzles.chessboard import draw, random_board
 print(draw(random_board(64, rng=1)))
 
 # %% [markdown]
-# ## Draw a region of your own
+# ## Watch the other halves
+#
+# Here every lamp watches side 0. Which masks are worth something now, and does the coin to flip
+# still add up from the wrong lamps?
+
+# %%
+from puzzles.chessboard import Strategy, random_board
+from puzzles.figures.chessboard import region_masks
+
+strategy = Strategy(sides=[0] * 6, parities=[1] * 6)
+region_masks(random_board(rng=7), key=43, strategy=strategy)
+
+# %% [markdown]
+# Whatever the strategy, each lamp halves the squares that could hide the key.
+
+# %%
+from puzzles.chessboard import random_board
+from puzzles.figures.chessboard import narrowing
+
+narrowing(random_board(rng=7), regions_read=3)
+
+# %% [markdown]
+# ## Draw a mask of your own
 #
 # These are the squares whose numbers have an odd count of ones in binary. Could this set stand in
-# for one of the six regions? Try the multiples of three, or a diagonal.
+# for one of the six lamps’ masks? Try the multiples of three, or a diagonal.
 
 # %%
 from puzzles.figures.chessboard import square_mask

@@ -9,18 +9,17 @@ from .._limits import MAX_FIGURE_COINS, MAX_SQUARES
 from ..chessboard import (
     Strategy,
     coin_to_flip,
-    coordinates,
     find_key,
     flip,
-    heads,
     overlap,
     read_board,
-    region,
     vector,
 )
 from ..chessboard._board import Board, region_count, width
+from . import _masks
 from ._boards import Cell, Panel, Sheet, boards
-from ._coins import coin_boards
+from ._coins import RULER_HEIGHT, coin_boards
+from ._masks_style import styled
 from ._style import SLIDER_HEIGHT, Step, figure, with_steps
 
 __all__ = ["before_and_after", "narrowing", "region_masks", "square_mask"]
@@ -48,7 +47,7 @@ def _panel(
     cells = []
     for square, coin in enumerate(coins):
         face = "heads" if coin else "tails"
-        hover = f"Square {square} at {coordinates(square, len(coins))}: {face}"
+        hover = f"Square {square}: {face}"
         shade, text = (face, face[0].upper()) if square in shown else ("gone", "·")
         if square == key:
             shade, text = "solid", "★"
@@ -56,29 +55,37 @@ def _panel(
     return Panel(title, cells)
 
 
-def region_masks(board: Board) -> go.Figure:
-    """Each region of a board beside its dual, with their counts of heads and parities.
+def region_masks(
+    board: Board,
+    *,
+    key: int | None = None,
+    strategy: Strategy | None = None,
+    flipped: int | None = None,
+) -> go.Figure:
+    """A board over its parity masks, whose worths add up to the square that B names.
+
+    Each mask shows the half of the board that one lamp watches, and the heads in it. With a `key`,
+    the wrong lamps are marked, and so is the one coin that mends them. `flipped` is a coin that
+    has just been turned to give this board: the masks that it changed are marked.
 
     Examples:
         >>> from puzzles.figures.chessboard import region_masks
-        >>> region_masks("HH/TH").frames[0].layout.meta["text"]
-        'Region 0. Heads on side 1: 2, so parity 0. Heads on side 0: 1, so parity 1.'
+        >>> for row in region_masks("HH/TH", key=1).layout.meta["table"]:
+        ...     print(row)
+        ['Lamp', 'Heads', 'Parity', 'Worth', 'For key 1']
+        ['1', '2', 'even', '0', 'wrong']
+        ['2', '1', 'odd', '2', 'wrong']
     """
-    coins, steps = _check_drawable(board), []
-    sheet = _sheet(coins, pair=True)
-    table: list[Sequence[object]] = [["Region", "Side", "Heads", "Parity"]]
-    for r in range(region_count(len(coins))):
-        panels, text = [], f"Region {r}."
-        for side in (1, 0):
-            count = heads(coins, r, side)
-            title = f"<b>Side {side}</b><br>heads {count}, parity {count % 2}"
-            panels.append(_panel(title, coins, region(r, side, len(coins))))
-            text += f" Heads on side {side}: {count}, so parity {count % 2}."
-            table.append([r, side, count, count % 2])
-        steps.append(Step(str(r), text, *coin_boards(sheet, panels, 13)))
-    caption = "Each region beside its dual, the other half of the same board."
-    size = sheet.size(360, aspect=1.65, below=SLIDER_HEIGHT)
-    return with_steps(figure([], caption, table, **size), "Region", steps)
+    coins = _check_drawable(board)
+    key, flipped = (
+        None if square is None else check_int(name, square, 0, len(coins) - 1)
+        for name, square in (("key", key), ("flipped", flipped))
+    )
+    reading = _masks.read(coins, key, strategy, flipped)
+    traces, layout = styled(_masks.parts(reading), width(len(coins)))
+    table = _masks.table(reading)
+    caption = "Each mask counts the heads in half of the board. Together they name one square."
+    return figure(traces, caption, table, csv=table, title="Parity masks", **layout)
 
 
 def narrowing(
@@ -91,7 +98,7 @@ def narrowing(
     Examples:
         >>> from puzzles.figures.chessboard import narrowing
         >>> narrowing("TH/HT").frames[-1].layout.meta["text"]
-        'Region 1 says side 1. One square is left: number 3, at (1, 1).'
+        'Lamp 2 has been read. One square is left: number 3.'
     """
     coins = _check_drawable(board)
     key, squares = find_key(coins, strategy), len(coins)
@@ -100,19 +107,20 @@ def narrowing(
     sheet = _sheet(coins, pair=False)
     whole_board = coin_boards(sheet, [_panel("", coins, range(squares))], 14)
     steps = [Step("0", f"The key could be on any of {squares} squares.", *whole_board)]
-    table: list[Sequence[object]] = [["Region", "Side chosen", "Squares left"]]
+    table: list[Sequence[object]] = [["Lamp", "Worth", "Squares left"]]
     for r, side in halves:
         left = overlap(halves[: r + 1], squares)
         last = len(left) == 1
-        found = f"One square is left: number {key}, at {coordinates(key, squares)}."
+        found = f"One square is left: number {key}."
         outcome = found if last else f"That leaves {len(left)} squares."
-        text = f"Region {r} says side {side}. {outcome}"
+        text = f"Lamp {2**r} has been read. {outcome}"
         panel = _panel("", coins, left, key=key if last else None)
         steps.append(Step(str(r + 1), text, *coin_boards(sheet, [panel], 14)))
-        table.append([r, side, f"1 (square {key})" if last else len(left)])
-    caption = "Each region halves the squares that are left."
-    size = sheet.size(320, below=SLIDER_HEIGHT)
-    return with_steps(figure([], caption, table, **size), "Regions read", steps, regions_read)
+        table.append([2**r, side << r, f"1 (square {key})" if last else len(left)])
+    caption = "Each lamp halves the squares that are left."
+    size = sheet.size(400, below=SLIDER_HEIGHT + RULER_HEIGHT)
+    base = figure([], caption, table, title="The squares that are left", **size)
+    return with_steps(base, "Lamps read", steps, regions_read)
 
 
 def before_and_after(board: Board, key: int, strategy: Strategy | None = None) -> go.Figure:
@@ -136,7 +144,8 @@ def before_and_after(board: Board, key: int, strategy: Strategy | None = None) -
     sheet = _sheet(coins, pair=True)
     traces, layout = coin_boards(sheet, panels, 13)
     caption = f"Flipping the framed coin, number {coin}, moves ★, where B will look, to the key."
-    return figure(traces, caption, table, **sheet.size(360, aspect=1.65), **layout)
+    size = sheet.size(380, aspect=1.55, below=RULER_HEIGHT)
+    return figure(traces, caption, table, title="Before and after the flip", **size, **layout)
 
 
 def square_mask(chosen: Iterable[int], squares: int = 64) -> go.Figure:
@@ -152,7 +161,7 @@ def square_mask(chosen: Iterable[int], squares: int = 64) -> go.Figure:
     marked = as_int_set("chosen", chosen, 0, squares - 1, MAX_SQUARES)
     cells = []
     for square in range(squares):
-        hover = f"Square {square} at {coordinates(square, squares)}"
+        hover = f"Square {square}"
         mark = str(square) if squares <= 64 else "●"
         cells.append(Cell("solid", mark, hover) if square in marked else Cell("plain", "·", hover))
     table: list[Sequence[object]] = [["Row", "Squares marked"]]
@@ -162,4 +171,4 @@ def square_mask(chosen: Iterable[int], squares: int = 64) -> go.Figure:
     sheet = Sheet(squares // cols, cols)
     traces, layout = boards(sheet, [Panel("", cells)], 14)
     caption = f"The mask covers {len(marked):,} of the {squares:,} squares."
-    return figure(traces, caption, table, **sheet.size(320), **layout)
+    return figure(traces, caption, table, title="A mask", **sheet.size(320), **layout)

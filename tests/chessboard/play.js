@@ -4,10 +4,19 @@ import * as state from "../../docs/chessboard/games/chessboard-state.js";
 import { check as cube } from "../../docs/chessboard/games/cube-state.js";
 import { check as hamming } from "../../docs/chessboard/games/hamming-state.js";
 import * as lamps from "../../docs/chessboard/games/lamps-state.js";
+import { filled } from "../../docs/chessboard/games/masks-parts.js";
+import * as masks from "../../docs/chessboard/games/masks-state.js";
+import { readBoard } from "../../docs/chessboard/games/read-board.js";
 
 /** Whether a game takes a link's set-up. */
 export function accepts(anchor, setup) {
-  const check = { coins, cube, hamming, "two-lamps": (one) => lamps.check(one, 4) }[anchor];
+  const check = {
+    coins,
+    cube,
+    hamming,
+    masks: masks.check,
+    "two-lamps": (one) => lamps.check(one, 4),
+  }[anchor];
   try {
     check(setup);
     return true;
@@ -47,4 +56,20 @@ export function light(setup, moves) {
   for (const [name, ...given] of moves)
     games.push(lampMoves[name](JSON.parse(JSON.stringify(games.at(-1))), ...given));
   return games.map((game) => ({ ...lamps.view(game), shared: lamps.setupToShare(game) }));
+}
+
+/** The parity masks for a set-up, from the figure that Python built. */
+export function masksOf(built, setup) {
+  const reading = masks.read(setup);
+  return { ...filled(built, reading), rows: masks.rows(reading), code: masks.code(setup) };
+}
+
+/** A pasted board's coins, or null if it is refused. */
+export function pasted(text) {
+  try {
+    return readBoard(text, masks.DRAWN);
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
 }

@@ -1,36 +1,83 @@
+import random
 import re
 
 import pytest
 
 from puzzles import chessboard
+from puzzles.chessboard._board import width
 from puzzles.figures import PALETTE
 from puzzles.figures import chessboard as figures
+from puzzles.figures._masks import PITCH
 from puzzles.figures._style import SLIDER_HEIGHT
 
 BOARD = chessboard.random_board(rng=3)
 
 
-def test_the_masks_show_each_region_and_its_dual():
-    frames = figures.region_masks(BOARD).frames
-    shown = [[text != "·" for text in frame.data[1].text] for frame in frames]
-    assert shown == [chessboard.mask(r, 1) + chessboard.mask(r, 0) for r in range(6)]
+def parts(figure):
+    named = [*figure.data, *figure.layout.shapes, *figure.layout.annotations]
+    return {part.name: part for part in named}
+
+
+def starts(path):
+    """Where each piece of a path begins."""
+    return [(float(x), float(y)) for x, y in re.findall(r"M(-?[\d.]+),(-?[\d.]+)[CH]", path)]
+
+
+@pytest.mark.parametrize("regions", range(1, 11))
+def test_the_masks_are_right_for_any_board_and_strategy(regions):
+    rng, squares = random.Random(regions), 2**regions
+    board, key = chessboard.random_board(squares, rng=regions), rng.randrange(squares)
+    strategy = chessboard.Strategy(*(rng.choices([0, 1], k=regions) for _ in "sp"))
+    coin, cols = chessboard.coin_to_flip(board, key, strategy), width(squares)
+    figure = figures.region_masks(board, key=key, strategy=strategy)
+    drawn, (_, *rows) = parts(figure), figure.layout.meta["csv"]
+    assert sum(row[3] for row in rows) == chessboard.find_key(board, strategy)
+    assert (drawn["mend tag"].x, drawn["mend tag"].y - 0.5) == chessboard.coordinates(coin, squares)
+    assert len(starts(drawn["counted"].path)) == sum(row[1] for row in rows)
+
+    for r, (side, (_, heads, parity, _, verdict)) in enumerate(
+        zip(strategy.sides, rows, strict=True)
+    ):
+        watched = chessboard.region(r, side, squares)
+        assert heads == chessboard.heads(board, r, side)
+        assert (verdict == "wrong") == (coin in watched)
+        corners = starts(drawn[f"{verdict} {parity}"].path)
+        places = [(round(x + 0.5 - r * cols * PITCH), round(y + 0.5)) for x, y in corners]
+        assert [y * cols + x for x, y in places if 0 <= x < cols] == watched
+
+    after = figures.region_masks(
+        chessboard.flip(board, coin), key=key, strategy=strategy, flipped=coin
+    )
+    assert [row[4:] for row in after.layout.meta["csv"][1:]] == [
+        ["right", "changed" if row[4] == "wrong" else "same"] for row in rows
+    ]
+    assert not parts(after)["mend tag"].visible
+
+
+@pytest.mark.parametrize("name", ["key", "flipped"])
+def test_a_square_off_the_board_is_refused(name):
+    with pytest.raises(ValueError, match=f"{name} must be from 0 to 63, not 64"):
+        figures.region_masks(BOARD, **{name: 64})
 
 
 def test_a_round_coin_lies_under_each_letter():
-    for frame in figures.region_masks(BOARD).frames:
-        labels, paths = frame.data[1], {s.fillcolor: s.path for s in frame.layout.shapes}
-        for letter, colour in ("H", "gold"), ("T", "panel"):
-            starts = re.findall(r"M([\d.]+),([\d.]+)C", paths[PALETTE[colour][0]])
-            placed = zip(labels.x, labels.y, labels.text, strict=True)
-            assert [(int(float(x)), float(y)) for x, y in starts] == [
-                (x, y) for x, y, text in placed if text == letter
-            ]
+    figure = figures.before_and_after(BOARD, 0)
+    labels, paths = figure.data[1], {s.fillcolor: s.path for s in figure.layout.shapes}
+    for letter, colour in ("H", "gold"), ("T", "panel"):
+        placed = zip(labels.x, labels.y, labels.text, strict=True)
+        assert [(int(x), y) for x, y in starts(paths[PALETTE[colour][0]])] == [
+            (x, y) for x, y, text in placed if text == letter
+        ]
 
 
-def test_each_of_the_two_boards_has_a_border_of_its_own():
-    for frame in figures.region_masks(BOARD).frames:
-        borders = [(s.x0, s.x1, s.y1 - s.y0) for s in frame.layout.shapes if s.type == "rect"]
-        assert borders == [(-0.5, 7.5, 8), (8.5, 16.5, 8)]
+def test_every_figure_has_a_title_and_a_board_of_coins_has_rulers():
+    boards = (
+        figures.region_masks(BOARD),
+        figures.narrowing(BOARD),
+        figures.before_and_after(BOARD, 0),
+    )
+    assert all(one.layout.title.text for one in (*boards, figures.square_mask([1])))
+    assert all(list(map(int, one.layout.yaxis.ticktext)) == [*range(0, 64, 8)] for one in boards)
 
 
 def test_narrowing_halves_the_squares():
@@ -47,9 +94,7 @@ def test_narrowing_can_start_part_of_the_way_through():
 
 
 @pytest.mark.parametrize("squares", [64, 1024])
-@pytest.mark.parametrize(
-    "draw", [figures.region_masks, figures.narrowing, lambda b: figures.before_and_after(b, 0)]
-)
+@pytest.mark.parametrize("draw", [figures.narrowing, lambda b: figures.before_and_after(b, 0)])
 def test_a_cell_is_taller_than_its_letter(draw, squares):
     figure = draw("H" * squares)
     bottom, top = figure.layout.yaxis.range

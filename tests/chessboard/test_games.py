@@ -219,7 +219,7 @@ def test_one_error_is_corrected_two_need_the_extra_bit_and_a_long_message_is_kep
     expect(delivered).to_have_text("<b>é")
     player.is_accessible()
     player.double_tap(player.cells.nth(22))
-    player.hears("row {}, column {}".format(*divmod(11 ^ 22, 8)))
+    player.hears(f"square {11 ^ 22}")
     player.tick("Extra parity bit")
     expect(delivered).to_have_text("nothing")
     assert player.control_positions() == start

@@ -11,11 +11,12 @@ from support.reader import QuickPlayer, link, setup_in
 
 COINS = {"coins": [0, 1, 0, 0], "strategy": {"sides": [0, 1], "parities": [0, 0]}}
 VERSION_1 = [
-    ("coins", {**COINS, "role": "a", "key": 2}, "at row 1, column 0"),
+    ("coins", {**COINS, "role": "a", "key": 2}, "on square 2"),
     ("two-lamps", {"coins": [0, 1, 0, 0], "key": 2}, "2. B would name square 1"),
     ("coins", {**COINS, "role": "guest"}, "sent you this board"),
+    ("masks", {"coins": [0, 1, 0, 0], "key": 2, "flipped": 1}, "flip 3"),
     ("cube", {"colours": [0, 0, 1, -1]}, "6 of the 8"),
-    ("hamming", {"text": "hé", "damage": [9], "extended": True}, "row 1, column 1"),
+    ("hamming", {"text": "hé", "damage": [9], "extended": True}, "square 9"),
 ]
 # The layouts of the two card games, with a bit for each card.
 TRICK_DEALS = "2b9b730ee 170fcfc35 318e515eb 5c39c9cc9 d4645b17c 61dd577b9 a11611461 600bb59e4"

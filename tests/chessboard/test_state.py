@@ -26,9 +26,8 @@ SMALL = {"coins": [0, 1, 0, 0], "key": 2, "strategy": {"sides": [1, 1], "paritie
 PAIR = {**SMALL, "role": "pair"}
 
 
-def place(square, squares=64):
-    column, row = chessboard.coordinates(square, squares)
-    return f"row {row}, column {column}"
+def place(square):
+    return f"square {square}"
 
 
 def deals(role):
@@ -50,7 +49,7 @@ def test_hints_halve_the_board_until_the_right_square_is_left(role):
         left = [set(range(size)) - set(step["masked"]) for step in steps]
         assert list(map(len, left)) == [max(size >> hints, 1) for hints in range(8)]
         assert left[-1] == {square}
-        assert steps[-1]["text"].endswith(f"leaves {place(square, size)}.")
+        assert steps[-1]["text"].endswith(f"leaves {place(square)}.")
         assert all(step["key"] == [setup["key"]] * (role == "a") for step in steps)
         assert (end["mood"], end["key"], end["masked"]) == ("won", [setup["key"]], [])
 
@@ -84,13 +83,13 @@ def test_a_wrong_flip_is_called_the_mistake_of_a():
     start = [["press", 0], ["takeOver"], ["takeHint"], ["takeHint"]]
     endings = ["press", 1], ["giveUp"], ["press", 2]
     followed, gave_up, found = play([[PAIR, [*start, ending]] for ending in endings])
-    assert followed[-2]["text"].endswith("That leaves row 0, column 1.")
+    assert followed[-2]["text"].endswith("That leaves square 1.")
     for *_, end in followed, gave_up:
         assert end["phase"] == "over"
-        assert "was A’s: the key was at row 1, column 0, so" in end["text"]
-        assert end["text"].endswith("the coin to flip was at row 1, column 1.")
+        assert "was A’s: the key was on square 2, so" in end["text"]
+        assert end["text"].endswith("the coin to flip was on square 3.")
     assert found[-1]["mood"] == "won"
-    assert "the coins name row 0, column 1" in found[-1]["text"]
+    assert "the coins name square 1" in found[-1]["text"]
 
 
 def test_after_a_wrong_flip_a_friend_is_told_nothing_false_about_the_key():
@@ -100,9 +99,9 @@ def test_after_a_wrong_flip_a_friend_is_told_nothing_false_about_the_key():
     (_, true_key, end), (_, gave_up) = play(
         [[guest, [["press", 2], ["press", 1]]], [guest, [["giveUp"]]]]
     )
-    assert "do not name row 1, column 0. Only your friend knows" in true_key["text"]
+    assert "do not name square 2. Only your friend knows" in true_key["text"]
     for last in end, gave_up:
-        assert "name row 0, column 1. If A flipped well" in last["text"]
+        assert "name square 1. If A flipped well" in last["text"]
         assert (last["key"], last["named"]) == ([], [1])
 
 
@@ -120,7 +119,7 @@ def test_a_hint_tells_the_truth_about_its_lamp():
 
 def test_giving_up_after_a_good_flip_blames_nobody():
     ((*_, end),) = play([[PAIR, [["press", 3], ["takeOver"], ["giveUp"]]]])
-    assert end["text"] == "The key was at row 1, column 0."
+    assert end["text"] == "The key was on square 2."
 
 
 def test_the_first_link_holds_no_key_but_leads_to_it():
@@ -146,7 +145,7 @@ def test_only_a_strategy_that_the_reader_chose_is_kept():
 def test_every_single_error_is_mended():
     setups = [{"text": "hé🔑", "damage": [square], "extended": True} for square in range(64)]
     for square, shown in enumerate(hamming("received", [[setup] for setup in setups])):
-        assert f"add up to {square}, which is {place(square)}" in shown["text"]
+        assert f"add up to {place(square)}" in shown["text"]
         lit = dict(shown["readout"])["Lit lamps"].replace("none", "0")
         assert sum(map(int, lit.split("+"))) == int(dict(shown["readout"])["Syndrome"]) == square
         assert dict(shown["readout"])["Delivered"] == "hé🔑"
@@ -155,7 +154,7 @@ def test_every_single_error_is_mended():
 def test_what_the_receiver_is_said_to_do():
     cases = [
         ("Hi", [0], False, "Every lamp is dark", "Hi"),
-        ("Hi", [1, 2], False, "blames row 0, column 3 alone", "�i"),
+        ("Hi", [1, 2], False, "blames square 3 alone", "�i"),
         ("Hi", [1, 2], True, "asks again", "nothing"),
         ("Hi", [1, 2, 3], False, "notices nothing", "�i"),
         ("Hi", [1, 2, 3], True, "is fooled", "�i"),

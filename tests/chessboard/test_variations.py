@@ -209,8 +209,8 @@ def test_hats_on_3_5_6_and_7_fix_the_rest_of_a_case_with_every_lamp_dark():
     [
         ("three-squares", 5, "Leave them alone", "B names square 3", "won"),
         ("three-squares", 5, "Coin 1", "add up to 2, but the key is on 3", "lost"),
-        ("magician", 0, CARD.format(9), "Yes.", "won"),
-        ("magician", 0, CARD.format(10), "No.", "lost"),
+        ("magician", 0, CARD.format(7), "Yes.", "won"),
+        ("magician", 0, CARD.format(9), "No.", "lost"),
         ("three-hats", 1, "Black", "the team wins", "won"),
         ("three-hats", 1, "Pass", "Everyone passed", "lost"),
     ],
@@ -225,7 +225,7 @@ def test_a_game_is_played_to_its_end(visit, game, deal, move, words, mood):
 def test_the_magician_finds_the_card_that_was_turned_even_after_a_reload(visit):
     player = Player(visit, PAGE, "card-trick", "touch")
     player.press("Let her add some")
-    player.press(re.compile(CARD.format(9)))
+    player.press(re.compile(CARD.format(8)))
     player.reload()
     player.press("Call her back")
-    player.hears("row 2, column 3")
+    player.hears("row 1, column 2")

@@ -51,7 +51,7 @@ def faces(cards: Layout, only: Sequence[int] = range(SIDE**2)) -> list[Shape]:
 def tappable(cards: Layout) -> list[Shape]:
     """A tap's name gives the card's colour too, for those who cannot see it."""
     return [
-        shape.on_tap(black_card=card + 1) if cards[card] else shape.on_tap(white_card=card + 1)
+        shape.on_tap(black_card=card) if cards[card] else shape.on_tap(white_card=card)
         for card, shape in enumerate(faces(cards))
     ]
 
@@ -76,7 +76,7 @@ def trick_move(state: Trick, choice: int | str) -> Trick:
     if step == "laid":
         return "added", cards
     if step == "added":
-        return "turned", turned(cards, int(choice) - 1)
+        return "turned", turned(cards, int(choice))
     return "found", cards
 
 
@@ -90,7 +90,9 @@ def trick_scene(state: Trick) -> Scene:
         return Scene(step, faces(cards), buttons=["Call her back"])
     card = odd_one(cards)
     row, column = divmod(card, SIDE)
-    return Scene(step, faces(cards), ring(PLACES[card]), row=row + 1, column=column + 1, won=False)
+    return Scene(
+        step, faces(cards), ring(PLACES[card]), card=card, row=row, column=column, won=False
+    )
 
 
 # The reader finds a card. A state is the cards, and whether the reader was right.
@@ -103,7 +105,7 @@ search_deals = [
 
 def search_move(state: Search, card: int) -> Search:
     cards, _ = state
-    return cards, card - 1 == odd_one(cards)
+    return cards, card == odd_one(cards)
 
 
 def search_scene(state: Search) -> Scene:

@@ -1,6 +1,6 @@
 // The chessboard game in every role, as pure functions from one game state to the next.
 import { hint } from "./hints.js";
-import { coinToFlip, findKey, flip, overlap, place, regions } from "./rules.js";
+import { coinToFlip, findKey, flip, overlap, regions, squareName } from "./rules.js";
 
 /** @typedef {import("./chessboard-setup.js").Setup} Setup */
 /** @typedef {"lay" | "flip" | "handover" | "guess" | "over"} Phase */
@@ -36,9 +36,6 @@ export const coinsOf = ({ setup, play }) =>
 /** The square that the coins name. @param {Game} game */
 const namedSquare = (game) => findKey(coinsOf(game), game.setup.strategy);
 
-/** @type {(game: Game, square: number) => string} */
-const placeOf = ({ setup }, square) => place(square, setup.coins.length);
-
 /** @type {(game: Game, changes: Partial<Play>) => Game} */
 const withPlay = ({ setup, play }, changes) => ({ setup, play: { ...play, ...changes } });
 
@@ -50,13 +47,13 @@ const ended = (game, text, mood) => withPlay(game, { phase: "over", halves: [], 
  * @returns {Game}
  */
 export function begin(setup) {
-  const key = place(keyOf(setup), setup.coins.length);
+  const key = squareName(keyOf(setup));
   const text = {
     b: "The bot saw the key and flipped one coin. Which square hides the key?",
     guest:
       "A friend sent you this board, but not its key. A flipped one coin to tell you a square. Which?",
-    a: `The key is at ${key}. Flip one coin, so that the bot will find it.`,
-    pair: `Only A may look. The key is at ${key}. Flip one coin for B.`,
+    a: `The key is on ${key}. Flip one coin, so that the bot will find it.`,
+    pair: `Only A may look. The key is on ${key}. Flip one coin for B.`,
     jailer:
       "You are the jailer. Tap coins to turn them, and move the key wherever you like. Can you beat two bots who play A and B?",
   }[setup.role];
@@ -85,8 +82,8 @@ function editBoard({ setup, play }, square) {
   const coins = flip(setup.coins, square);
   const game = { setup: play.placingKey ? { ...setup, key: square } : { ...setup, coins }, play };
   const text = play.placingKey
-    ? `The key is at ${placeOf(game, square)}.`
-    : `The coin at ${placeOf(game, square)} is now ${coins[square] ? "heads" : "tails"}.`;
+    ? `The key is on ${squareName(square)}.`
+    : `The coin on ${squareName(square)} is now ${coins[square] ? "heads" : "tails"}.`;
   return withPlay(game, {
     text: `${text} Send in the bots when you are ready.`,
     placingKey: false,
@@ -98,7 +95,7 @@ export function sendInBots(before) {
   const flipped = rightCoin(before.setup);
   const game = withPlay(before, { flipped, placingKey: false });
   const named = namedSquare(game);
-  const text = `Bot A flips the coin at ${placeOf(game, flipped)}. Bot B sees only the coins, and names ${placeOf(game, named)}`;
+  const text = `Bot A flips the coin on ${squareName(flipped)}. Bot B sees only the coins, and names ${squareName(named)}`;
   return named === game.setup.key
     ? ended(game, `${text}: your key! Tap a coin to try again.`, "lost")
     : ended(game, `${text}. You win!`, "won");
@@ -113,10 +110,10 @@ function flipAsA(before, flipped) {
     return withPlay(game, { phase: "handover", text });
   }
   const [named, key] = [namedSquare(game), keyOf(game.setup)];
-  const text = `You flip the coin at ${placeOf(game, flipped)}. The bot names ${placeOf(game, named)}.`;
+  const text = `You flip the coin on ${squareName(flipped)}. The bot names ${squareName(named)}.`;
   if (named === key) return ended(game, `${text} That is the key: you are both free!`, "won");
   const missed = withPlay(game, { wrong: [named] });
-  return ended(missed, `${text} The key was at ${placeOf(game, key)}.`, "lost");
+  return ended(missed, `${text} The key was on ${squareName(key)}.`, "lost");
 }
 
 /** @param {Game} game */
@@ -128,7 +125,7 @@ export const takeOver = (game) =>
 
 /** @param {Game} game */
 const blameA = (game) =>
-  `The mistake was A’s: the key was at ${placeOf(game, keyOf(game.setup))}, so the coin to flip was at ${placeOf(game, rightCoin(game.setup))}.`;
+  `The mistake was A’s: the key was on ${squareName(keyOf(game.setup))}, so the coin to flip was on ${squareName(rightCoin(game.setup))}.`;
 
 /** @param {Game} game */
 function foundMessage(game) {
@@ -136,10 +133,10 @@ function foundMessage(game) {
   const guesses = game.play.wrong.length + 1;
   const tries = guesses > 1 ? `That took ${guesses} guesses; the jailer allows one.` : "First try!";
   if (game.setup.role === "guest")
-    return `The coins name ${placeOf(game, key)}. If A flipped well, the key is there. ${tries}`;
+    return `The coins name ${squareName(key)}. If A flipped well, the key is there. ${tries}`;
   // Two people may have a plan of their own, so a right guess is never called luck.
-  const aside = named === key ? "" : ` By our strategy, the coins name ${placeOf(game, named)}.`;
-  return `The key is at ${placeOf(game, key)}. ${tries}${aside}`;
+  const aside = named === key ? "" : ` By our strategy, the coins name ${squareName(named)}.`;
+  return `The key is on ${squareName(key)}. ${tries}${aside}`;
 }
 
 /** @type {(game: Game, square: number) => Game} */
@@ -151,8 +148,8 @@ function guess(game, square) {
   // A guest may have tapped the true key, after a wrong flip, so nothing is said about the key.
   const verdict =
     game.setup.role === "guest"
-      ? `By our strategy, the coins do not name ${placeOf(game, square)}. Only your friend knows if the key is there.`
-      : `Not ${placeOf(game, square)}.`;
+      ? `By our strategy, the coins do not name ${squareName(square)}. Only your friend knows if the key is there.`
+      : `Not ${squareName(square)}.`;
   const text = `${verdict} Guess again, or take a hint.`;
   return withPlay(missed, { text, mood: "lost" });
 }
@@ -161,12 +158,9 @@ function guess(game, square) {
 export function giveUp(game) {
   const named = namedSquare(game);
   if (game.setup.role === "guest")
-    return ended(
-      game,
-      `The coins name ${placeOf(game, named)}. If A flipped well, the key is there.`,
-    );
+    return ended(game, `The coins name ${squareName(named)}. If A flipped well, the key is there.`);
   if (named !== game.setup.key) return ended(game, blameA(game));
-  return ended(game, `The key was at ${placeOf(game, named)}.`);
+  return ended(game, `The key was on ${squareName(named)}.`);
 }
 
 /** A press on a square. @type {(game: Game, square: number) => Game} */

@@ -2,13 +2,14 @@
 import { h, set } from "../../_engine/browser/kit/dom.js";
 import { range } from "../../_engine/browser/kit/random.js";
 import { coinGrid, ruler } from "./coin-grid.js";
-import { place } from "./rules.js";
 
 /**
  * @param {number} squares
  * @param {(square: number) => void} press
+ * @param {boolean} [byLines] whether the rows are numbered, for counting on the fingers; if not,
+ *   each is marked with its first square, so that a square's number is the sum of its two rulers
  */
-export function coinBoard(squares, press) {
+export function coinBoard(squares, press, byLines = false) {
   const cols = Math.sqrt(squares);
   const { grid, cells, showFace, shade } = coinGrid(squares, cols, press);
 
@@ -21,9 +22,10 @@ export function coinBoard(squares, press) {
     for (const [square, cell] of cells.entries()) {
       const words = Object.keys(marks[square]).filter((word) => marks[square][word]);
       const face = faces[coins[square]];
+      const lines = byLines ? [`row ${Math.floor(square / cols)}`, `column ${square % cols}`] : [];
       set(cell, {
         class: [shade(square), coins[square] ? "heads" : "", ...words].join(" "),
-        "aria-label": [`${place(square, squares)} ${face}`, ...words].join(", "),
+        "aria-label": [`Square ${square} ${face}`, ...lines, ...words].join(", "),
       });
       showFace(square, face);
     }
@@ -37,7 +39,8 @@ export function coinBoard(squares, press) {
     for (const element of [cells[0], next]) element.focus({ preventScroll: true });
   }
 
-  const rulers = [ruler("across", range(cols)), ruler("down", range(cols))];
+  const rows = range(cols).map((row) => (byLines ? row : row * cols));
+  const rulers = [ruler("across", range(cols)), ruler("down", rows)];
   const element = h("div", { class: "ruled" }, ...rulers, grid);
   return { element, draw, moveFocusTo };
 }

@@ -2,7 +2,7 @@
 import { isSet, need } from "../../_engine/browser/kit/links.js";
 import { range } from "../../_engine/browser/kit/random.js";
 import { count } from "../../_engine/browser/kit/words.js";
-import { bit, decode, encode, flip, litLamps, messageSquares, place } from "./rules.js";
+import { bit, decode, encode, flip, litLamps, messageSquares, squareName } from "./rules.js";
 
 /**
  * In a link, the text fits on the board. In play it is whatever was typed.
@@ -69,17 +69,14 @@ function verdict(errors, { status, syndrome }) {
   if (!errors) return { text: "Every lamp is dark. Tap a bit to damage it." };
   /** @type {(text: string, mood: Message["mood"]) => Message} */
   const after = (text, mood) => ({ text: `${count(errors, "bit")} damaged. ${text}`, mood });
-  const blamed = place(syndrome, SQUARES);
+  const blamed = squareName(syndrome);
   if (status === "damaged")
     return after(
       "A lamp is lit but the whole board is even, so there are two or more. The receiver asks again.",
       "won",
     );
   if (errors === 1)
-    return after(
-      `The lit lamps add up to ${syndrome}, which is ${blamed}. The receiver mends it.`,
-      "won",
-    );
+    return after(`The lit lamps add up to ${blamed}. The receiver mends it.`, "won");
   if (status === "clean")
     return after("They hide each other, and the receiver notices nothing.", "lost");
   return after(`The receiver blames ${blamed} alone, and is fooled.`, "lost");

@@ -1,7 +1,7 @@
 // One hint a lamp, each leaving half of the squares.
 import { range } from "../../_engine/browser/kit/random.js";
 import { count } from "../../_engine/browser/kit/words.js";
-import { bit, coinToFlip, findKey, heads, overlap, place } from "./rules.js";
+import { bit, coinToFlip, findKey, heads, overlap, squareName } from "./rules.js";
 
 /**
  * The hint for lamp 2 ** r, and the halves that it and the earlier hints choose.
@@ -24,6 +24,6 @@ export function hint(coins, strategy, r, key) {
       ? `Look ${where} that half.`
       : `It is ${bit(namedSquare ^ key, r) ? "wrong" : "right"} for the key: flip ${where} that half.`;
   const { length } = overlap(halves, coins.length);
-  const left = length > 1 ? `${length} squares` : place(target, coins.length);
+  const left = length > 1 ? `${length} squares` : squareName(target);
   return { text: `${seen} ${step} That leaves ${left}.`, halves };
 }

@@ -4,6 +4,7 @@ import { host } from "../../_engine/browser/kit/shell.js";
 import { pointedBoard } from "./lamps-board.js";
 import { lampRow } from "./lamps-row.js";
 import * as state from "./lamps-state.js";
+import { columns } from "./rules.js";
 
 /** @typedef {import("./lamps-state.js").Game} Game */
 /** @typedef {import("./lamps-state.js").Play} Play */
@@ -36,7 +37,7 @@ export default function mount(root, { squares }) {
  */
 function start(game, shell) {
   const squares = game.setup.coins.length;
-  const cols = 2 ** Math.ceil(Math.log2(squares) / 2);
+  const cols = columns(squares);
   const board = pointedBoard(squares, cols, (square) =>
     show(state.press(game, square), game.play.hiding),
   );

@@ -13,15 +13,11 @@ export const bit = (square, r) => (square >> r) & 1;
 /** @param {number} squares */
 export const regions = (squares) => range(Math.log2(squares));
 
-/**
- * A square's row and column, as the board's rulers show them.
- * @param {number} square
- * @param {number} squares
- */
-export function place(square, squares) {
-  const cols = Math.sqrt(squares);
-  return `row\u00a0${Math.floor(square / cols)}, column\u00a0${square % cols}`;
-}
+/** A board is square, or else twice as wide as it is high. @param {number} squares */
+export const columns = (squares) => 2 ** Math.ceil(Math.log2(squares) / 2);
+
+/** A square goes by its number, which is the sum of its two rulers. @param {number} square */
+export const squareName = (square) => `square\u00a0${square}`;
 
 /** @param {number} squares */
 export function defaultStrategy(squares) {

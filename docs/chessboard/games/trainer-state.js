@@ -1,5 +1,6 @@
 // A round of the trainer: against the clock, or step by step.
 import { below, range } from "../../_engine/browser/kit/random.js";
+import { squareName } from "./rules.js";
 import * as method from "./trainer-method.js";
 
 /** @typedef {import("./trainer-method.js").Setup} Setup */
@@ -106,7 +107,7 @@ export function statusMessage(setup, round) {
     return { text, lit: line.squares };
   }
   const right = method.answer(setup);
-  const place = method.placeName(method.handsFor(setup, right));
+  const place = `${squareName(right)} (${method.placeName(method.handsFor(setup, right))})`;
   if (tapped === right)
     return { text: `Right: ${place}${took ? `, in ${seconds(took)}` : ""}.`, mood: "won" };
   const { text, suspects } = method.likelySlip(setup, tapped);

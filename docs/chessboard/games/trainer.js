@@ -50,11 +50,7 @@ const scoreName = (setup) => `${state.roleOf(setup)}${setup.coins.length}`;
 function start(setup, shell, onDeal, round = state.COVERED) {
   const [role, squares] = [state.roleOf(setup), setup.coins.length];
   const name = scoreName(setup);
-  const board = coinBoard(squares, (square) => {
-    const next = state.tap(setup, round, square, Date.now());
-    if (round.phase === "timed") record(name, square === answer(setup), next.took ?? 0);
-    show(next);
-  });
+  const board = coinBoard(squares, tap, true);
   const hands = [0, 1].map((hand) =>
     fingerButtons(hand, sideOf(setup), (value) => show(state.moveFinger(round, hand, value))),
   );
@@ -65,6 +61,13 @@ function start(setup, shell, onDeal, round = state.COVERED) {
     ignoringDoubleTap(() => show(state.checkLine(setup, round))),
   );
   const scores = h("dl", { class: "streaks" });
+
+  /** @param {number} square */
+  function tap(square) {
+    const next = state.tap(setup, round, square, Date.now());
+    if (round.phase === "timed") record(name, square === answer(setup), next.took ?? 0);
+    show(next);
+  }
 
   /** A covered board may come from a friend's link, so Deal uncovers it instead of replacing it. */
   function dealNow() {
