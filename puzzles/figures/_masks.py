@@ -118,9 +118,9 @@ def _masks(reading: Reading) -> dict[str, Spec]:
         paths[f"{verdict} {lamp.parity}"] += [box(*places[s]) for s in lamp.watched]
         paths["counted"] += [disc(*places[s], 0.34) for s in lamp.watched if coins[s]]
         if lamp.changed:
-            paths["changed"].append(box(left, 0, cols, rows, cols / 16))
+            paths["changed"].append(box(left, 0, cols, rows, 0.06 * cols))
         if spot is not None:
-            paths["spots"].append(disc(*places[spot], 0.1 + cols / 16))
+            paths["spots"].append(disc(*places[spot], 0.1 + 0.06 * cols))
     start, margin = (cols - 1 - pitch) / 2, cols / 12
     return {
         "xaxis2": {"range": [start, start + len(lamps) * pitch]},

@@ -23,7 +23,7 @@ def _ring(name: str, on: Spec, colour: str, thick: float, dash: str = "solid") -
     return {**_shape(name, on, None), "line": line, "layer": "above"}
 
 
-def _shapes() -> list[Spec]:
+def _shapes(cols: int) -> list[Spec]:
     return [
         {**_shape("sight lines", BOARD, BLUE_TINT), "fillrule": "nonzero"},
         _shape("key", BOARD, BLUE),
@@ -38,7 +38,7 @@ def _shapes() -> list[Spec]:
             for parity, opacity in (("odd", 0.9), ("even", 0.4))
         ),
         _shape("masks", MASKS, None, EDGE, 1),
-        _shape("counted", MASKS, GOLD, ON_GOLD, 0.5),
+        _shape("counted", MASKS, GOLD, ON_GOLD, 0.5 if cols <= 8 else 0),
         _ring("changed", MASKS, ORANGE, 2, "4px,3px"),
         _shape("spots", MASKS, INK, PAPER, 1.5),
     ]
@@ -50,19 +50,23 @@ def _text(name: str, colour: str, size: float, weight: int = 400) -> Spec:
 
 
 def _line(name: str, y: float, colour: str, size: int, weight: int = 400) -> Spec:
-    """A line of text with an entry for each mask, `y` of the way up the figure."""
+    """A line of text with an entry for each mask, at height `y` on the third y axis."""
     place = {"xaxis": "x2", "yaxis": "y3", "y": [y] * MOST_LAMPS, "cliponaxis": False}
     return _text(name, colour, size, weight) | place
 
 
 def _traces(cols: int) -> list[Spec]:
     def bulbs(name: str, fill: str, rim: str, ink: str) -> Spec:
-        marker = {"size": 25, "color": fill, "line": {"color": rim, "width": 1}}
-        return _line(name, 0.445, ink, 13, 650) | {"mode": "markers+text", "marker": marker}
+        marker = {
+            "size": 25 if cols <= 8 else 34,
+            "color": fill,
+            "line": {"color": rim, "width": 1},
+        }
+        return _line(name, 0.45, ink, 13, 650) | {"mode": "markers+text", "marker": marker}
 
     letter = max(11, 104 / cols)
     return [
-        # It names the square under the pointer, and takes the taps.
+        # It names the square under the pointer.
         {
             "name": "squares",
             "type": "heatmap",
@@ -84,13 +88,19 @@ def _traces(cols: int) -> list[Spec]:
     ]
 
 
-def _annotations() -> list[Spec]:
+def _annotations(foot: float) -> list[Spec]:
     def tag(name: str, text: str, fill: str) -> Spec:
         font = {"size": 11, "color": PAPER, "weight": 700}
-        return {"name": f"{name} tag", "text": text, "bgcolor": fill, "borderpad": 0, "font": font}
+        return {
+            "name": f"{name} tag",
+            "text": text,
+            "bgcolor": fill,
+            "borderpad": 0.5,
+            "font": font,
+        }
 
     def sentence(name: str, y: float, colour: str, size: int) -> Spec:
-        place = {"xref": "paper", "yref": "paper", "x": 0.5, "y": y, "yanchor": "middle"}
+        place = {"xref": "paper", "yref": "paper", "x": 0.5, "y": y * foot, "yanchor": "middle"}
         return {"name": name, "font": {"color": colour, "size": size}, **place}
 
     notes = [tag("named", "B", INK), tag("key", "key", BLUE), tag("mend", "flip", ORANGE)]
@@ -100,13 +110,20 @@ def _annotations() -> list[Spec]:
 
 def styled(parts: dict[str, Spec], cols: int) -> tuple[list[Spec], Spec]:
     """The figure's traces and layout, with each named part filled in."""
-    ruler = {**RULER, "constrain": "domain", "automargin": False, "tickfont": {"size": 12}}
+    height = HEIGHT if cols <= 8 else HEIGHT + 12 * cols
+    foot = HEIGHT / height  # a taller figure gives all its extra room to the board
+    ruler = {**RULER, "constrain": "domain", "tickfont": {"size": 12}}
     hidden = {"visible": False, "constrain": "domain"}
     axes: dict[str, Spec] = {
         "xaxis": {**ruler, "side": "top", "domain": [0.08, 0.92]},
-        "yaxis": {**ruler, "scaleanchor": "x", "domain": [0.485, 1]},
+        "yaxis": {**ruler, "scaleanchor": "x", "domain": [0.49 * foot, 1]},
         "xaxis2": {**hidden, "anchor": "y2"},
-        "yaxis2": {**hidden, "anchor": "x2", "scaleanchor": "x2", "domain": [0.24, 0.425]},
+        "yaxis2": {
+            **hidden,
+            "anchor": "x2",
+            "scaleanchor": "x2",
+            "domain": [0.243 * foot, 0.423 * foot],
+        },
     }
 
     def filled(styles: list[Spec]) -> list[Spec]:
@@ -114,12 +131,18 @@ def styled(parts: dict[str, Spec], cols: int) -> tuple[list[Spec], Spec]:
 
     return filled(_traces(cols)), {
         **{name: axis | parts[name] for name, axis in axes.items()},
-        "yaxis3": {"visible": False, "anchor": "x2", "range": [0, 1]},
-        "shapes": filled(_shapes()),
-        "annotations": filled(_annotations()),
-        "height": HEIGHT if cols <= 8 else HEIGHT + 20 * cols,
+        # For the lines of text. It stops under the board, which it would hide from the pointer.
+        "yaxis3": {
+            "visible": False,
+            "anchor": "x2",
+            "domain": [0, 0.48 * foot],
+            "range": [0, 0.48],
+        },
+        "shapes": filled(_shapes(cols)),
+        "annotations": filled(_annotations(foot)),
+        "height": height,
         "aspect": PHONE_ASPECT if cols <= 8 else None,
-        "margin": {"l": 0, "r": 0, "t": 20, "b": 8},
+        "margin": {"l": 0, "r": 0, "t": 4, "b": 8},
         "plot_bgcolor": "rgba(0,0,0,0)",
         "showlegend": False,
     }

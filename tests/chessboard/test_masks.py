@@ -78,10 +78,8 @@ def test_a_reader_chooses_a_key_and_taps_the_coin_that_mends_the_masks(visit):
     player = QuickPlayer(visit, "masks", "touch")
     player.choose("Key", "43")
     expect(player.game.locator(".plot .annotation-text", has_text="14")).to_be_visible()
-    board = player.game.locator(".nsewdrag[data-subplot=xy]").bounding_box()
-    player.page.touchscreen.tap(
-        board["x"] + board["width"] * 6.5 / 8, board["y"] + board["height"] * 1.6 / 8
-    )
+    tag = player.game.locator(".plot .annotation-text", has_text="flip").first.bounding_box()
+    player.page.touchscreen.tap(tag["x"] + tag["width"] / 2, tag["y"] - 5)  # the coin just above
     expect(total(player)).to_contain_text("43")
     player.reload()
     expect(total(player)).to_contain_text("43")
@@ -101,8 +99,7 @@ def test_the_keyboard_pastes_and_flips_and_a_bad_board_loses_nothing(visit, bad)
     player.press("Draw it")
     expect(player.game.locator(".game-extras [role=alert]")).not_to_be_empty()
     expect(total(player)).to_contain_text("37")
-    player.choose("Coin", "3")
-    player.press("Flip")
+    player.cell(3)
     expect(total(player)).to_contain_text(str(37 ^ 3))
     expect(box).to_have_value(bad)
     box.fill("t, h\nh, t")

@@ -209,7 +209,7 @@ def test_hats_on_3_5_6_and_7_fix_the_rest_of_a_case_with_every_lamp_dark():
     [
         ("three-squares", 5, "Leave them alone", "B names square 3", "won"),
         ("three-squares", 5, "Coin 1", "add up to 2, but the key is on 3", "lost"),
-        ("magician", 0, CARD.format(7), "Yes.", "won"),
+        ("magician", 0, CARD.format(8), "Yes.", "won"),
         ("magician", 0, CARD.format(9), "No.", "lost"),
         ("three-hats", 1, "Black", "the team wins", "won"),
         ("three-hats", 1, "Pass", "Everyone passed", "lost"),

@@ -86,8 +86,8 @@ function masks({ coins, lamps, mend, flipped }) {
     paths.masks.push(box(places[0], cols, rows));
     paths[`${wrong ? "wrong" : "right"} ${parity}`].push(...watched.map((s) => box(places[s])));
     paths.counted.push(...watched.filter((s) => coins[s]).map((s) => disc(places[s], 0.34)));
-    if (changed) paths.changed.push(box(places[0], cols, rows, cols / 16));
-    if (spot !== undefined) paths.spots.push(disc(places[spot], 0.1 + cols / 16));
+    if (changed) paths.changed.push(box(places[0], cols, rows, 0.06 * cols));
+    if (spot !== undefined) paths.spots.push(disc(places[spot], 0.1 + 0.06 * cols));
   }
   const [start, margin] = [(cols - 1 - pitch) / 2, cols / 12];
   return {

@@ -1,16 +1,9 @@
 // The parity masks of the reader's own board.
-import {
-  button,
-  controls,
-  fold,
-  h,
-  ignoringDoubleTap,
-  menu,
-  set,
-} from "../../_engine/browser/kit/dom.js";
+import { button, controls, fold, h, menu, set } from "../../_engine/browser/kit/dom.js";
 import { figureIn } from "../../_engine/browser/kit/figure.js";
 import { range } from "../../_engine/browser/kit/random.js";
 import { host } from "../../_engine/browser/kit/shell.js";
+import { coinButtons, followBoard } from "./masks-buttons.js";
 import { filled } from "./masks-parts.js";
 import * as state from "./masks-state.js";
 import { readBoard } from "./read-board.js";
@@ -21,18 +14,16 @@ import { columns } from "./rules.js";
 
 /** @param {HTMLElement} root */
 export default function mount(root) {
-  /** @type {(x: number, y: number) => void} */
-  let tap;
-  const figure = figureIn(root, ({ x, y }) => tap(x, y));
+  const figure = figureIn(root);
+  const plot = /** @type {Element} */ (figure.element.querySelector(".plot"));
+  followBoard(plot);
   const coins = figure.built().data[0].z.flat();
   host(root, {
     fresh: () => ({ coins }),
     check: state.check,
     variant: (setup) => setup.coins.length,
     shares: (setup) => [{ label: "This board, as it is now", setup }],
-    start(setup, shell) {
-      tap = start(setup, shell, figure);
-    },
+    start: (setup, shell) => start(setup, shell, figure, plot),
   });
 }
 
@@ -40,14 +31,12 @@ export default function mount(root) {
  * @param {Setup} setup
  * @param {Shell} shell
  * @param {ReturnType<typeof figureIn>} figure
- * @returns {(x: number, y: number) => void} what a tap on the board does
+ * @param {Element} plot
  */
-function start(setup, shell, figure) {
+function start(setup, shell, figure, plot) {
   const squares = setup.coins.length;
   const pasting = pasteBox((coins) => shell.load(state.laid(setup, coins)));
-  const flips = range(squares).map((square) =>
-    ignoringDoubleTap(() => show(state.turned(setup, square))),
-  );
+  const nameCoins = coinButtons(plot, squares, (square) => show(state.turned(setup, square)));
 
   /** @param {Setup} next */
   function show(next) {
@@ -56,6 +45,7 @@ function start(setup, shell, figure) {
     const rows = state.rows(reading);
     const table = rows.map((row) => row.map(String));
     figure.show({ ...filled(figure.built(), reading), table, rows, code: state.code(setup) });
+    nameCoins(setup.coins);
     pasting.show(setup.coins);
     shell.say(state.sentence(reading));
     shell.keep(setup);
@@ -67,7 +57,6 @@ function start(setup, shell, figure) {
   const sizes = state.DRAWN.filter((size) => size === squares || columns(size) ** 2 === size).map(
     (size) => [size, `${columns(size)}×${size / columns(size)}`],
   );
-  let coin = 0;
   shell.options.append(
     menu("Board", sizes, squares, (size) => shell.switchTo(state.laid(setup, state.tossed(size)))),
     menu("Key", [[undefined, "none"], ...numbers], setup.key, (key) =>
@@ -75,18 +64,9 @@ function start(setup, shell, figure) {
     ),
     button("Shuffle", () => show(state.laid(setup, state.tossed(squares)))),
   );
-  const byMenu = controls(
-    menu("Coin", numbers, coin, (square = 0) => {
-      coin = square;
-    }),
-    button("Flip", () => flips[coin]()),
-  );
   shell.board.append(figure.element);
-  shell.extras.append(
-    fold("Paste a board, or flip a coin by its number", byMenu, ...pasting.elements),
-  );
+  shell.extras.append(fold("Paste a board", ...pasting.elements));
   show(setup);
-  return (x, y) => flips[y * columns(squares) + x]();
 }
 
 /**
