@@ -8,6 +8,7 @@ reference/api reference/command-line reference/formats reference/licences refere
 teach/answers teach/handouts teach/kit
 """
 GAMES = """
+masks reachability win-rates
 again bet better-script boxes card-trick class cleverer coins cube designer diagonal-moves doors
 doors-again friend guess hamming how-often key-holder knight lamps loops magician notes one-lamp
 open ring-of-five teams three-hats three-squares trainer two-lamps warden

@@ -34,7 +34,6 @@ export function coinButtons(plot, squares, press) {
     cols: columns(squares),
     press: (square) => presses[square](square),
   });
-  element.addEventListener("click", (event) => event.stopPropagation()); // or a slide would turn
   plot.parentElement?.querySelector(".over-plot")?.remove();
   plot.after(element);
   return (coins) => {

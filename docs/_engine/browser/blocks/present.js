@@ -9,7 +9,7 @@ const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 const BLANK = ["b", "B", "."];
 const SWIPE_PX = 60;
 const BLOCKS = ".picture, .figure:not(.game *), .live-figure";
-const CONTROLS = ".controls, a, summary, textarea, [data-sets], .plot";
+const CONTROLS = ".controls, a, summary, textarea, [data-sets], .cells, .plot";
 
 /** @param {string} selector */
 const inEssay = (selector) =>
