@@ -8,18 +8,25 @@
 # ## Watch a trick on an odd board
 #
 # Here is a board with two holes. Move them, change the ending, and step through the result.
-# The framed field goes next. Here stage 2 has just ended and, as at the end of every stage,
-# nobody can be on it.
+# Every row of the heatmap but the last ends on an empty cell. To see players caught, give a
+# stage the wrong number of moves with `trick.with_moves`.
 
 # %%
 from puzzles.figures.prediction import reachability
 from puzzles.prediction import Grid, design
 
 trick = design(Grid(3, 4, holes=[6, 12]), start=[1], end=8, rng=1)
-reachability(trick, stage=2).update_layout(
-    title="● marks where a player can be, ○ where not, and × a gap.",
-    margin_t=50,
-)
+reachability(trick)
+
+# %% [markdown]
+# Here are the ends of its stages, side by side. A player can be on a ● but not on a ○, and a ×
+# has gone. The framed field goes next.
+
+# %%
+from puzzles.figures.prediction import all_stages
+from puzzles.prediction import Grid, design
+
+all_stages(design(Grid(3, 4, holes=[6, 12]), start=[1], end=8, rng=1))
 
 # %% [markdown]
 # End a cell on a trick, or on a grid, to see its numbered board. A dot is a hole.
@@ -85,14 +92,11 @@ plot.update_layout(xaxis_title="Move", yaxis_title="Factor")
 # ## Who gets caught, and when?
 #
 # A miscount on a bigger board can go unnoticed for longer. Try other seeds. Can you find a
-# design that exposes most slips at once?
+# design that exposes most slips at once? Each number is a chance, in per cent.
 
 # %%
 from puzzles.figures.prediction import miscounts
 from puzzles.prediction import Grid, design
 
 trick = design(Grid(2, 5), start=[1], end=10, rng=4)
-miscounts(trick).update_layout(
-    title="The chance, in per cent, of being removed after a slip.",
-    margin_t=50,
-)
+miscounts(trick)

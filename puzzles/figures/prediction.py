@@ -1,21 +1,26 @@
 """Figures for The Prediction."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
 
 import plotly.graph_objects as go
 
 from .._chance import ALMOST_ONE, count_text, percent
 from .._checks import check_int, check_type
-from .._limits import MAX_FIGURE_CELLS, MAX_FIGURE_STAGES, MAX_FIGURE_STEPS
-from ..prediction import VIDEO, Grid, Trick, count_games, removal_chances, verify
+from .._limits import MAX_FIGURE_CELLS, MAX_FIGURE_STAGES
+from ..prediction import VIDEO, Grid, Trick, removal_chances, verify
 from ..prediction._reach import Reachability
+from . import _heatmap
 from ._boards import Cell, Panel, Sheet, boards
+from ._heatmap import names
+from ._heatmap_style import KEY, TRACES
+from ._moments import Moment, moments, most_telling, moves_of, rounded
 from ._palette import INK, ORANGE, ORANGE_TINT, PANEL, PAPER
 from ._style import SLIDER_HEIGHT, Step, figure, with_steps
 
 __all__ = ["all_stages", "miscounts", "reachability"]
+
+TITLE_HEIGHT = 30  # pixels
 
 
 def _check_drawable(trick: Trick) -> None:
@@ -26,13 +31,7 @@ def _check_drawable(trick: Trick) -> None:
     check_int("a figure's fields times moves", cells, 1, MAX_FIGURE_CELLS)
 
 
-def _names(fields: Iterable[int]) -> str:
-    return ", ".join(map(str, fields)) or "none"
-
-
-def _panel(
-    title: str, grid: Grid, games: Mapping[int, int], to_remove: Sequence[int], numbered: bool
-) -> Panel:
+def _panel(title: str, grid: Grid, games: Mapping[int, int], to_remove: Sequence[int]) -> Panel:
     cells = []
     for field in range(1, grid.rows * grid.cols + 1):
         if field not in grid:
@@ -42,61 +41,65 @@ def _panel(
         hover = f"Field {field}<br>Games here: {count_text(games.get(field, 0))}"
         if field in to_remove:
             hover += "<br>Goes after this stage"
-        text = f"{field}<br>{mark}" if numbered else mark
         cells.append(
-            Cell("possible" if field in games else "plain", text, hover, field in to_remove)
+            Cell("possible" if field in games else "plain", mark, hover, field in to_remove)
         )
     return Panel(title, cells)
 
 
-def _moves_shown(trick: Trick) -> list[list[int]]:
-    """Each stage's moves from 0, less the middle of the longest if there are too many in all."""
-    stages = [range(stage.moves + 1) for stage in trick.stages]
-    most = MAX_FIGURE_STEPS
-    while sum(min(len(moves), most) for moves in stages) > MAX_FIGURE_STEPS:
-        most -= 2
-    return [sorted({*moves[: most // 2], *moves[-most // 2 :]}) for moves in stages]
+def _step(trick: Trick, history: Sequence[Moment], x: int) -> Step:
+    """A frame holds only numbers, and only those that change with the move."""
+    moment = history[x]
+    traces = [
+        {"type": TRACES[name]["type"], "name": name, **numbers}
+        for name, numbers in _heatmap.one_move(trick, history, x).items()
+    ]
+    text = f"{moment.name.capitalize()}. Can be on: {names(moment.games)}."
+    text += f" Games so far: {rounded(moment.total)}."
+    if fault := _heatmap.outcome(moment, x == len(history) - 1):
+        text += " Broken: {} {}.".format(*fault)
+    return Step(moment.name, text, traces, group=f"Stage {moment.stage}")
 
 
-def reachability(trick: Trick = VIDEO, *, stage: int | None = None) -> go.Figure:
-    """Step through every move of a trick, showing where a player can be.
+def reachability(
+    trick: Trick = VIDEO, *, stage: int | None = None, move: int | None = None
+) -> go.Figure:
+    """A heatmap of each field's share of the games at every move, above the board at one move.
 
-    It opens before the first move, or at the end of a `stage`, counted from 1.
+    It opens at the end of a `stage`, counted from 1, or after that stage's `move`. With neither,
+    it opens where the trick first breaks, or else where the players are most spread out.
 
     Examples:
         >>> from puzzles.figures.prediction import reachability
-        >>> reachability().frames[1].name
-        'stage 1, move 1 of 1'
+        >>> from puzzles.prediction import VIDEO
+        >>> broken = reachability(VIDEO.with_moves(stage=2, moves=2))
+        >>> broken.frames[3].layout.meta["text"].split(". ")[-1]
+        'Broken: 2 caught on field 4.'
     """
     _check_drawable(trick)
-    rows, cols, steps, shown = trick.grid.rows, trick.grid.cols, [], _moves_shown(trick)
-    opening = 0
+    wanted = None
     if stage is not None:
         stage = check_int("stage", stage, 1, len(trick.stages))
-        opening = sum(map(len, shown[:stage])) - 1
-    numbered = max(rows, cols) <= 20
-    sheet = Sheet(rows, cols, max_cell=44 if numbered else 22)
-    text_size = max(13, 54 // max(3, rows))
-    table: list[Sequence[object]] = [["Stage", "Move", "Can be on", "Games so far"]]
-    for number, result in enumerate(verify(trick).stages, 1):
-        games, current = result.before, result.stage
-        for previous, move in pairwise([0, *shown[number - 1]]):
-            games = count_games(result.grid, games, move - previous)
-            name = f"stage {number}, " + (
-                f"move {move} of {current.moves}" if move else "before moving"
-            )
-            total = count_text(sum(games.values()))
-            text = f"{name.capitalize()}. Can be on: {_names(games)}. Games so far: {total}."
-            panel = _panel("", result.grid, games, current.remove, numbered)
-            drawn = boards(sheet, [panel], text_size)
-            steps.append(Step(name, text, *drawn, group=f"Stage {number}"))
-            table.append([number, move, _names(games), total])
-    caption = "● marks where a player can be, ○ where not, and × a removed field."
-    caption += " The framed field goes next."
-    if len(steps) < sum(current.moves + 1 for current in trick.stages):
+        moves = moves_of(trick, stage)
+        move = moves[-1] if move is None else check_int("move", move, moves[0], moves[-1])
+        wanted = stage, move
+    elif move is not None:
+        raise ValueError("move is counted within a stage, so give stage too")
+    history = moments(trick, wanted)
+    chosen = next((m for m in history if (m.stage, m.move) == wanted), most_telling(history))
+    caption = "Each field’s share of the games at every move, and the board at the framed move."
+    if _heatmap.skips_moves(history):
         caption += " The middle of a long stage is skipped."
-    size = sheet.size(300, below=SLIDER_HEIGHT)
-    return with_steps(figure([], caption, table, **size), "Step", steps, opening)
+    layout = _heatmap.layout(trick, history)
+    layout["height"] += SLIDER_HEIGHT + TITLE_HEIGHT
+    table, csv = _heatmap.table(history), _heatmap.csv(trick, history)
+    base = figure([], caption, table, csv=csv, title="Every game at once", **layout)
+    steps = [_step(trick, history, x) for x in range(len(history))]
+    plot = with_steps(base, "Step", steps, history.index(chosen))
+    for trace in plot.data:
+        trace.update(TRACES[trace.name])
+    shared = _heatmap.whole_trick(trick, history).items()
+    return plot.add_traces([*({**TRACES[n], "name": n, **numbers} for n, numbers in shared), *KEY])
 
 
 def all_stages(trick: Trick = VIDEO) -> go.Figure:
@@ -112,9 +115,9 @@ def all_stages(trick: Trick = VIDEO) -> go.Figure:
     table: list[Sequence[object]] = [["Stage", "Moves", "Can end on", "Removed", "Games so far"]]
     for number, result in enumerate(verify(trick).stages, 1):
         games, stage = result.after, result.stage
-        panels.append(_panel(f"Stage {number}", result.grid, games, stage.remove, numbered=False))
+        panels.append(_panel(f"Stage {number}", result.grid, games, stage.remove))
         total = count_text(sum(games.values()))
-        table.append([number, stage.moves, _names(games), _names(stage.remove), total])
+        table.append([number, stage.moves, names(games), names(stage.remove), total])
     rows, cols = trick.grid.rows, trick.grid.cols
     across = max(1, min(4, len(panels), 40 // (cols + 1)))
     sheet = Sheet(rows, cols, len(panels), across, title_lines=1)
@@ -122,7 +125,7 @@ def all_stages(trick: Trick = VIDEO) -> go.Figure:
     caption = "The end of each stage. ● marks where a player can be; the framed field is removed."
     height = 170 * math.ceil(len(panels) / across)
     size = sheet.size(height, aspect=620 / height)
-    return figure(traces, caption, table, **size, **layout)
+    return figure(traces, caption, table, title="The end of every stage", **size, **layout)
 
 
 def _ever_removed(trick: Trick, chances: Sequence[float]) -> float:
@@ -189,6 +192,7 @@ def miscounts(trick: Trick = VIDEO) -> go.Figure:
         [heatmap, labels],
         "The chance, in per cent, of being removed in each stage after making one move too few.",
         table,
+        title="When a miscount is caught",
         xaxis={**axis, "title": "Removed in stage", "range": [0.5, len(numbers) + 0.5]},
         yaxis={**axis, "title": "One move short in stage", "range": [len(numbers) + 0.5, 0.5]},
         showlegend=False,

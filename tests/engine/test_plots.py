@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
-from puzzles.prediction import VIDEO, verify
+from puzzles.prediction import VIDEO, count_games, verify
 from support.browser import violations
 from support.layout import overflows
 from support.reader import PHONE, draw_figures
@@ -35,13 +35,15 @@ def test_the_keyboard_steps_through_a_figure_and_hovering_counts_games(visit):
     page = visit(PAGE)
     draw_figures(page)
     figure = page.locator(".figure", has=page.get_by_role("slider")).first
+    figure.get_by_role("slider").press("Home")
     expect(figure.get_by_role("button", name="Back")).to_be_disabled()
     figure.get_by_role("slider").press("ArrowRight")
     expect(figure.locator(".step")).to_contain_text("Stage 1, move 1")
     while "Stage 3" not in figure.locator(".step").inner_text():
         figure.get_by_role("button", name="Next").press("Enter")
-    figure.locator(".plot").hover()
-    games = verify(VIDEO).stages[2].before[5]
+    figure.locator(".x2y2 .textpoint").get_by_text("6", exact=True).hover(force=True)
+    third = verify(VIDEO).stages[2]
+    games = count_games(third.grid, third.before, 1)[6]
     expect(page.locator(".hovertext")).to_contain_text(f"Games here: {games}")
 
 

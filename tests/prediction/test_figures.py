@@ -5,37 +5,69 @@ from puzzles.figures import prediction as figures
 from puzzles.prediction import VIDEO, Grid, Stage, Trick
 
 
-def test_reachability_has_a_frame_for_every_move_with_its_games_on_hover():
-    frames = figures.reachability().frames
-    assert len(frames) == 8 + 36
-    assert frames[-1].data[0].hovertext[2][2] == "Field 9<br>Games here: 167,328,239,616"
-    assert [text[-1] for text in frames[9].data[1].text] == list("●○×○●○●○●")
-    assert frames[9].layout.shapes[0].path == "M-0.5,0.5H0.5V1.5H-0.5Z"  # around field 4
+def traces(figure):
+    return {trace.name: trace for trace in figure.data}
 
 
-def test_reachability_can_open_at_the_end_of_a_stage():
-    figure = figures.reachability(stage=2)
-    assert figure.frames[figure.layout.sliders[0].active].name == "stage 2, move 7 of 7"
-    assert [text[-1] for text in figure.data[1].text] == list("●○×○●○●○●")
-    with pytest.raises(ValueError, match="stage"):
-        figures.reachability(stage=9)
+def opens_on(figure):
+    return figure.frames[figure.layout.sliders[0].active].name
 
 
-@pytest.mark.parametrize("draw", [figures.reachability, figures.all_stages])
-def test_a_disc_has_the_colour_of_the_one_in_the_caption(draw):
-    labels = draw().data[1]
+def test_the_heatmap_has_a_row_for_each_field_and_tells_zero_from_removed():
+    figure = figures.reachability()
+    assert len(figure.frames) == 1 + 36
+    assert "".join(figure.layout.yaxis.ticktext) == "341276589"
+    drawn = traces(figure)
+    assert drawn["fields"].z[0][:3] == [0, 0, None]
+    assert drawn["shares"].z[0][:3] == [1, None, None]
+    for column in zip(*drawn["shares"].z, strict=True):
+        assert sum(filter(None, column)) == pytest.approx(1, abs=1e-5)
+    assert (len(drawn["safe"].x), drawn["lost"].x) == (8, ())
+    assert figure.layout.meta["csv"][-1] == [8, 1, *[None] * 7, "0", "167328239616"]
+
+
+def test_the_smallest_share_is_drawn_and_never_reads_zero():
+    drawn = traces(figures.reachability(Trick(Grid(1, 61), [1], [Stage(60)])))
+    assert drawn["shares"].z[60][59:] == [None, 0]
+    assert drawn["fields"].text[60][59:] == ["Field 61: 0%", "Field 61: <1%"]
+
+
+def test_reachability_opens_on_the_move_that_is_asked_for():
+    assert opens_on(figures.reachability(stage=3)) == "stage 3, move 3 of 3"
+    assert opens_on(figures.reachability(stage=3, move=1)) == "stage 3, move 1 of 3"
+    assert opens_on(figures.reachability(stage=1, move=0)) == "stage 1, before moving"
+    for wrong in {"stage": 9}, {"stage": 3, "move": 4}, {"move": 1}:
+        with pytest.raises(ValueError, match=list(wrong)[-1]):
+            figures.reachability(**wrong)
+
+
+@pytest.mark.parametrize(
+    ("trick", "alarm"),
+    [
+        (VIDEO, ""),
+        (VIDEO.with_moves(2, 2), "<b>2</b><br>caught on field 4"),
+        (Trick(Grid(1, 3), [2], [Stage(1, [2]), Stage(1, [1])]), "<b>2</b><br>stuck"),
+        (Trick(Grid(1, 3), [2], [Stage(2), Stage(1)]), "<b>2</b><br>different endings"),
+    ],
+)
+def test_a_broken_trick_opens_where_it_breaks(trick, alarm):
+    assert traces(figures.reachability(trick))["alarm"].text == (alarm,)
+
+
+def test_a_disc_has_the_colour_of_the_one_in_the_caption():
+    labels = figures.all_stages().data[1]
     marks = zip(labels.text, labels.textfont.color, strict=True)
     assert {colour for text, colour in marks if "●" in text} == {PALETTE["ink"][0]}
 
 
 def test_a_long_trick_is_drawn_with_its_counts_rounded(monkeypatch):
-    monkeypatch.setattr(figures, "MAX_FIGURE_STEPS", 6)
+    monkeypatch.setattr("puzzles.figures._moments.MAX_FIGURE_STEPS", 6)
     trick = Trick(Grid(2, 2), [1], [Stage(20_000, [2]), Stage(1)])  # each move doubles the games
-    rounded = "about 3.98\xa0×\xa010⁶⁰²⁰"
-    assert figures.all_stages(trick).layout.meta["table"][1][-1] == rounded
-    meta = figures.reachability(trick).layout.meta
-    assert [row[1] for row in meta["table"][1:]] == ["0", "1", "19999", "20000", "0", "1"]
-    assert meta["table"][4] == ["1", "20000", "1, 4", rounded]
+    rounded = "3.98\xa0×\xa010⁶⁰²⁰"
+    assert figures.all_stages(trick).layout.meta["table"][1][-1] == f"about {rounded}"
+    meta = figures.reachability(trick, stage=1, move=50).layout.meta
+    assert [row[1] for row in meta["table"][1:]] == ["0", "1", "50", "19999", "20000", "1"]
+    assert meta["table"][5] == ["1", "20000", "1, 4", rounded, "0"]
     assert "skipped" in meta["caption"]
 
 

@@ -1,10 +1,11 @@
 """Shared links. Those in version 1 must open in every later release: never change these."""
 
 import pytest
+from playwright.sync_api import expect
 
 from docs.prediction.code import variations
 from support.links import damaged_links_give_fresh_games, essay_opens_links
-from support.reader import QuickPlayer, setup_in
+from support.reader import QuickPlayer, link, setup_in
 
 TRICK = {
     "grid": {"rows": 1, "cols": 3, "holes": []},
@@ -16,6 +17,7 @@ VERSION_1 = {
     "prediction/play/": ("notes", {**LABELLED, "xray": True, "miscount": False}, "You are on “☕”"),
     "prediction/design/": ("designer", {**LABELLED, "end": 3}, "ends on note 3"),
 }
+HEATMAP = {"calls": [1, 6, 3, 7, 5, 9, 3, 1], "stage": 3, "move": 2}
 
 
 @pytest.mark.parametrize("path", VERSION_1)
@@ -37,6 +39,16 @@ def test_it_can_be_passed_on_and_the_address_follows_start_again(visit, path, ch
     addressed = setup_in(player.address)
     assert addressed == setup_in(player.share(choice))
     assert (addressed == setup) == (name == "notes")
+
+
+def test_a_version_1_link_to_the_heatmap_opens_unless_it_is_damaged(visit, site):
+    page = essay_opens_links(visit, "prediction/", [("reachability", HEATMAP, "field 4")])
+    expect(page.locator("#reachability").get_by_role("slider")).to_have_value("9")
+    for damage in {"calls": [1] * 7}, {"calls": [100] * 8}, {"stage": 9}, {"move": 4}:
+        page.goto(f"{site}play/reachability/{link('reachability', HEATMAP | damage)}")
+        if (spoiler := page.locator(".spoiler button")).count():
+            spoiler.click()
+        expect(page.locator(".game-notice")).to_contain_text("damaged")
 
 
 def test_the_deals_that_links_name_keep_their_places():

@@ -1,7 +1,8 @@
 """The pictures that show when a trick exists, and what a miscount does to one."""
 
 from embed import Scene, Shape, draw, percent
-from puzzles.prediction import VIDEO, Grid, design, removal_chances, verify
+from puzzles.figures.prediction import reachability
+from puzzles.prediction import VIDEO, Grid, Stage, Trick, design, removal_chances, verify
 
 from .shapes import XRAY, Board, call, note, record, stage_end, swatch
 
@@ -13,6 +14,7 @@ BUILT = [END, *reversed(GOING)]
 SLIP = VIDEO.with_moves(stage=2, moves=6)
 
 caught_at_once = percent(removal_chances(SLIP)[1], 0)
+heatmap = reachability(Trick(Grid(1, 2), [1], [Stage(1, [1])]))  # the designer needs only its style
 
 
 def never_meeting() -> list[Scene]:

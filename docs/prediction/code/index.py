@@ -18,6 +18,8 @@ verdict = verify(VIDEO)
 games = verdict.games
 games_in_two_stages = sum(verdict.stages[1].after.values())
 all_moves = sum(stage.moves for stage in VIDEO.stages)
+going = [field for stage in VIDEO.stages for field in stage.remove]
+put_back = ", ".join(map(str, [END, *reversed(going)]))
 good_starts = [field for field in GRID.fields if verify(Trick(GRID, [field], VIDEO.stages)).sound]
 
 

@@ -63,8 +63,6 @@ def judge(namespace: dict[str, Any]) -> object:
     verdict = verify(trick)
     if fault := verdict.counterexample:
         print(*describe_fault(trick, fault), sep="\n")
-        if fault.reason == "removed":
-            return reachability(trick, stage=fault.stage)
     elif verdict.games == 1:
         print("Nothing breaks it, but the player never has a choice. Can you give them some?")
     else:

@@ -9,6 +9,7 @@ import { firstPlan, judge, redesigned, tapped, withInferredEnd } from "./plan.js
 import { planBoard } from "./plan-board.js";
 import { exportsView } from "./plan-exports.js";
 import { dropRefused, labelForm, refusedIn, restoreRefused, stageForm } from "./plan-forms.js";
+import { planHeatmap } from "./plan-heatmap.js";
 import { fields, obstacle } from "./rules.js";
 import {
   cancelGroup,
@@ -50,6 +51,7 @@ export default function mount(root) {
     return next;
   }
   keepButtonInPlace(root);
+  const heatmap = planHeatmap(root);
   host(root, {
     fresh: (/** @type {Plan | undefined} */ last) =>
       last && history ? store(replace(history, firstPlan())).plan : firstPlan(),
@@ -60,7 +62,8 @@ export default function mount(root) {
     start(given, shell, progress) {
       const plan = withInferredEnd(given);
       const edited = history && history.past.length + history.future.length > 0 ? history : null;
-      start(edited ? replace(edited, plan) : newHistory(plan), progress ?? {}, shell, store);
+      const first = edited ? replace(edited, plan) : newHistory(plan);
+      start(first, progress ?? {}, shell, store, heatmap);
     },
     shares,
     address: (plan) => plan, // so that the work can be bookmarked
@@ -111,8 +114,9 @@ function keepButtonInPlace(root) {
  * @param {Progress} progress
  * @param {Shell} shell
  * @param {(history: UndoHistory) => UndoHistory} store
+ * @param {ReturnType<typeof planHeatmap>} heatmap
  */
-function start(history, { tool = "end", entries = [] }, shell, store) {
+function start(history, { tool = "end", entries = [] }, shell, store, heatmap) {
   /** @type {import("./plan-forms.js").Edit} */
   const onEntry = (change, field = "") =>
     show(change ? edit(history, change(history.plan), field) : cancelGroup(history, field));
@@ -144,6 +148,7 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
     history = store(next);
     const { plan } = history;
     drawBoard(plan);
+    heatmap.draw(plan.trick);
     for (const form of [labels, stages]) form.draw(plan);
     rows.getElementsByTagName("select")[0].selectedIndex = grid().rows - 1;
     cols.getElementsByTagName("select")[0].selectedIndex = grid().cols - 1;
@@ -194,7 +199,11 @@ function start(history, { tool = "end", entries = [] }, shell, store) {
     });
   shell.options.append(rows, cols, tools);
   shell.side.append(labels.element, stages.element);
-  shell.extras.append(controls(back, forward, another, ...exports.buttons), exports.scriptFold);
+  shell.extras.append(
+    controls(back, forward, another, ...exports.buttons),
+    exports.scriptFold,
+    heatmap.element,
+  );
   show(history);
   restoreRefused(shell.side, entries);
 }
