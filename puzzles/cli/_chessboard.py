@@ -9,6 +9,7 @@ from ..chessboard._board import text_rows, width
 from ._arguments import Commands, add_seed, command, group
 from ._files import error_prefix, read_strategy
 from ._game import Game
+from ._plot import add_plot, check_plot, write_plot
 from ._squares import NOTATIONS, SquareNames
 
 
@@ -22,6 +23,7 @@ def add_commands(puzzles: Commands) -> None:
     )
     # With nargs="?", argparse would not look for Y after an option.
     player_a.add_argument("y", metavar="[Y]", help="its row, from 0 at the top").required = False
+    add_plot(player_a, "the parity masks")
     player_b.add_argument("board", metavar="BOARD", nargs="+", help=coins)
     player_b.add_argument(
         "--notation", choices=NOTATIONS, default="xy", help="how to name the square (default: xy)"
@@ -58,8 +60,15 @@ def flip(args: Namespace) -> int:
     """Print the coin to flip for a key at X Y, at a number or at a chess name, in that notation."""
     board, squares = _read(args.board)
     key, notation = squares.read([args.x] if args.y is None else [args.x, args.y])
-    coin = chessboard.coin_to_flip(board, key, read_strategy(args.strategy, len(board)))
-    _answer(coin, notation, squares)
+    strategy = read_strategy(args.strategy, len(board))
+    if args.plot:
+        check_plot(args.plot)
+        from ..figures.chessboard import region_masks
+
+        with error_prefix("--plot"):
+            figure = region_masks(board, key=key, strategy=strategy)
+        write_plot(figure, args.plot)
+    _answer(chessboard.coin_to_flip(board, key, strategy), notation, squares)
     return 0
 
 

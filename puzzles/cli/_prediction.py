@@ -17,8 +17,9 @@ from ..prediction._counts import Counts, counting_work
 from ..prediction._reach import Reachability
 from ..prediction._verify import describe_fault
 from ._arguments import Commands, ExtendFlat, add_seed, command, group, number, numbers
-from ._files import read_trick, trick_text
+from ._files import error_prefix, read_trick, trick_text
 from ._output import progress
+from ._plot import add_plot, check_plot, write_plot
 
 QUICK_COUNT = 2_000_000  # counting work that takes about a second
 NOT_COUNTED = "add --count for the number of games"
@@ -49,6 +50,7 @@ def add_commands(puzzles: Commands) -> None:
         action=BooleanOptionalAction,
         help="count the games (default: for JSON, and wherever it is quick)",
     )
+    add_plot(parser, "the reachability heatmap")
 
     parser = command(commands, design)
     parser.add_argument("--rows", metavar="R", type=field, required=True, help="rows of the board")
@@ -136,6 +138,13 @@ def stage(args: Namespace) -> int:
 def verify(args: Namespace) -> int:
     """Check a trick against every possible game. Exit status 0 if it is sound, 1 if broken."""
     trick = prediction.VIDEO if args.file is None else read_trick(args.file)
+    if args.plot:
+        check_plot(args.plot)
+        from ..figures.prediction import reachability
+
+        with error_prefix("--plot"):
+            figure = reachability(trick)
+        write_plot(figure, args.plot)
     verdict = prediction.verify(trick)
     by_default = args.json or counting_work(trick) <= QUICK_COUNT
     count = by_default if args.count is None else args.count

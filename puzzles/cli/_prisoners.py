@@ -1,14 +1,11 @@
 """`puzzles prisoners ...`"""
 
-import importlib.util
 import math
-import os
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 from .. import prisoners
@@ -19,6 +16,7 @@ from ..prisoners._odds import win_chance
 from ._arguments import INTERRUPTED, Commands, ExtendFlat, add_seed, command, group, number, numbers
 from ._files import error_prefix
 from ._output import chance_text, json_object, print_csv, progress
+from ._plot import add_plot, check_plot, write_plot
 from ._room import read_room
 
 READABLE_FRACTION = 200  # characters; a longer one is left to --json
@@ -74,7 +72,7 @@ def add_commands(puzzles: Commands) -> None:
     formats = games.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print JSON")
     formats.add_argument("--csv", action="store_true", help="print CSV")
-    games.add_argument("--plot", metavar="FILE.html", type=Path, help="also write a chart")
+    add_plot(games, "a chart")
 
 
 def _opens(n: int, opens: int | None) -> int:
@@ -111,7 +109,7 @@ def simulate(args: Namespace) -> int:
     """Play many games for each N. Ctrl-C prints the result so far."""
     teams = [(n, _opens(n, args.opens)) for n in args.sizes]
     if args.plot:
-        _check_plot(args.plot)
+        check_plot(args.plot)
     # The latest tally and row of each team, updated in one step, since Ctrl-C may come at any time.
     latest: dict[int, tuple[prisoners.Simulation, dict[str, Any]]] = {}
     status = 0
@@ -133,20 +131,8 @@ def simulate(args: Namespace) -> int:
         from ..figures.prisoners import win_rate_bars
 
         figure = win_rate_bars([tally for tally, _ in latest.values()], args.strategy)
-        figure.write_html(args.plot, config={"displaylogo": False, "showSendToCloud": False})
+        write_plot(figure, args.plot)
     return status
-
-
-def _check_plot(path: Path) -> None:
-    """Find out before a long run, not after it, that its chart cannot be written."""
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise ValueError(f"--plot must name a file that ends in .html, not {path}")
-    if path.is_dir() or not path.parent.is_dir():
-        raise ValueError(f"--plot must name a file in a folder that exists, not {path}")
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise ValueError(f"--plot must name a file that can be written, not {path}")
-    if importlib.util.find_spec("plotly") is None:
-        raise ValueError("--plot needs Plotly: pip install plotly")
 
 
 def _play(

@@ -1,6 +1,5 @@
 import csv
 import json
-import sys
 from decimal import Decimal
 
 import pytest
@@ -118,18 +117,6 @@ def test_ctrl_c_prints_the_result_so_far(cli, monkeypatch):
     assert row["wins"] == next(real(100, trials=row["trials"], rng=1)).wins
 
 
-def test_plot_writes_a_page_that_needs_no_network(cli, tmp_path):
-    assert cli("prisoners simulate 2 20 --trials 99 --plot", tmp_path / "a.html").status == 0
-    page = (tmp_path / "a.html").read_text(encoding="utf-8")
-    assert "Plotly.newPlot" in page
-    assert '<script charset="utf-8" src=' not in page
-
-
-def test_plot_without_plotly_is_refused_before_the_run(cli, tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "plotly", None)
-    cli("prisoners simulate 100 --trials 1e11 --plot", tmp_path / "a.html").refused("Plotly")
-
-
 def test_walk(cli):
     lines = cli("prisoners walk 2,3,1,4 --opens 3").out.splitlines()
     assert lines[1] == "Prisoner 2: box 2 holds 3, box 3 holds 1, box 1 holds 2: found"
@@ -169,8 +156,6 @@ def test_flip_and_find(cli, board):
         ("prisoners simulate 4 --trials 1e13", "--trials"),
         ("prisoners simulate 4 --seed -1", "--seed"),
         ("prisoners simulate 4 --json --csv", "--csv"),
-        ("prisoners simulate 4 --plot no/such/a.html", "--plot|folder"),
-        ("prisoners simulate 4 --plot trick.yaml", "--plot|.html"),
         ("prisoners walk 2,2,1", "BOXES|Slip 3 is missing"),
         ("prisoners walk 2,,1", "BOXES|blank"),
         ("chessboard find HHTTHHTTH", "BOARD|power of two"),

@@ -1,0 +1,57 @@
+"""`--plot FILE.html`, on each command that has it."""
+
+import sys
+
+import pytest
+
+from puzzles.chessboard import Strategy, read_board
+
+COMMANDS = ["prediction verify", "chessboard flip HTTH 1 0", "prisoners simulate 9 --trials 1e11"]
+
+
+def page_at(path):
+    page = path.read_text(encoding="utf-8")
+    assert "Plotly.newPlot" in page
+    assert '<script charset="utf-8" src=' not in page  # it needs no network
+    assert "Plotly.animate('" not in page  # it stays on its opening step
+    return page
+
+
+def test_simulate(cli, tmp_path):
+    assert cli("prisoners simulate 2 20 --trials 99 --plot", tmp_path / "a.html").status == 0
+    page_at(tmp_path / "a.html")
+
+
+def test_verify_draws_a_broken_trick_and_keeps_its_output_and_status(cli, saved, tmp_path):
+    trick = saved("{rows: 2, cols: 2, start: [1], stages: [{moves: 1, remove: [3]}]}")
+    run = cli("prediction verify --json", trick, "--plot", tmp_path / "a.html")
+    assert (run, run.status) == (cli("prediction verify --json", trick), 1)
+    assert "caught on field 3" in page_at(tmp_path / "a.html")
+
+
+def test_flip_draws_its_key_and_strategy_and_refuses_too_many_coins(cli, saved, tmp_path):
+    from puzzles.figures.chessboard import region_masks
+
+    path = tmp_path / "a.html"
+    cli("chessboard flip", "H" * 4096, 0, "--plot", path).refused("--plot", "1,024")
+    assert not path.exists()
+    strategy = saved("regions: {'0': {side: 0, parity: 1}, '1': {side: 0, parity: 0}}")
+    command = "chessboard flip HTTT 1 0 --strategy", strategy
+    assert cli(*command, "--plot", path) == cli(*command)
+    figure = region_masks(read_board("HTTT"), key=1, strategy=Strategy([0, 0], [1, 0]))
+    html = figure.to_html(include_plotlyjs=False, div_id="figure")
+    assert html[html.index("[{") : html.rindex('{"responsive"')].strip() in page_at(path)
+
+
+def test_a_trick_too_large_to_draw_is_refused_before_it_is_counted(cli, saved, tmp_path):
+    trick = saved("{rows: 20, cols: 20, start: [1], stages: [{moves: 100000, remove: []}]}")
+    cli("prediction verify --count", trick, "--plot", tmp_path / "a.html").refused("200,000")
+    assert not (tmp_path / "a.html").exists()
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_bad_path_or_no_plotly_is_refused_before_the_work(cli, command, tmp_path, monkeypatch):
+    cli(command, "--plot", tmp_path / "no/such/a.html").refused("--plot", "folder")
+    cli(command, "--plot", tmp_path / "trick.yaml").refused("--plot", ".html")
+    monkeypatch.setitem(sys.modules, "plotly", None)
+    cli(command, "--plot", tmp_path / "a.html").refused("Plotly")
