@@ -18,8 +18,8 @@ NOTES_ACROSS = 6  # a board with a longer side is drawn as a heatmap
 LABELLED_ROWS = 36
 GAPPED_COLUMNS = 70
 CSV_DIGITS = 100
-# Heights in pixels: above the heatmap, between it and the board, and of the words beside that.
-ABOVE, BETWEEN, SIDE = 24, 50, 202
+# Heights in pixels: above the heatmap, below it, above the board, and of the words beside that.
+ABOVE, BETWEEN, HEADING, SIDE = 24, 50, 26, 202
 
 
 def _points(points: Iterable[Point]) -> Spec:
@@ -190,7 +190,8 @@ def layout(trick: Trick, history: Sequence[Moment]) -> Spec:
     rows = range(0, len(order), math.ceil(len(order) / LABELLED_ROWS))
     heatmap = max(13 * len(rows), min(26 * len(rows), 216))
     cell = _cell_size(grid)
-    board = max(SIDE, math.ceil(cell * grid.rows) + 26)
+    board = max(SIDE, math.ceil(cell * grid.rows) + HEADING)
+    deep = (board - HEADING) / cell  # in fields, so that a small board is not enlarged
     height = ABOVE + heatmap + BETWEEN + board
     numbers: dict[str, Spec] = {
         "xaxis": {"range": [-0.6, len(history) - 0.4], **_stage_ticks(history)},
@@ -201,7 +202,7 @@ def layout(trick: Trick, history: Sequence[Moment]) -> Spec:
             "ticktext": [str(order[y]) for y in rows],
         },
         "xaxis2": {"range": [-0.5, grid.cols - 0.5]},
-        "yaxis2": {"domain": [0, board / height], "range": [grid.rows - 0.5, -0.5 - 26 / cell]},
+        "yaxis2": {"domain": [0, board / height], "range": [deep - 0.5, -0.5 - HEADING / cell]},
         "yaxis3": {"domain": [(board - SIDE) / height, board / height]},
     }
     columns = (

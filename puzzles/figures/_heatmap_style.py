@@ -122,7 +122,7 @@ _TICKS = {**_BARE, "tickangle": 0, "tickfont": {"size": 12, "color": INK}}
 _AXIS_NAME = {"showarrow": False, "font": {"size": 12, "color": MUTED}, "yref": "y domain"}
 STAGE_TICKS = {"ticks": "outside", "ticklen": 5, "tickcolor": EDGE}
 LAYOUT: Spec = {
-    "margin": {"l": 4, "r": 4, "t": 0, "b": 0},
+    "margin": {"l": 4, "r": 4, "t": 0, "b": 6},
     "showlegend": False,
     "xaxis": {**_TICKS, "domain": [0.06, 0.845]},
     "yaxis": {**_TICKS, "ticklabelstandoff": 4},

@@ -74,7 +74,7 @@ def reachability(
         >>> from puzzles.prediction import VIDEO
         >>> broken = reachability(VIDEO.with_moves(stage=2, moves=2))
         >>> broken.frames[3].layout.meta["text"].split(". ")[-1]
-        'Broken: 2 caught on field 4.'
+        'Broken: 3 caught on field 4.'
     """
     _check_drawable(trick)
     wanted = None

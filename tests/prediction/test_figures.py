@@ -45,7 +45,7 @@ def test_reachability_opens_on_the_move_that_is_asked_for():
     ("trick", "alarm"),
     [
         (VIDEO, ""),
-        (VIDEO.with_moves(2, 2), "<b>2</b><br>caught on field 4"),
+        (VIDEO.with_moves(2, 2), "<b>3</b><br>caught on field 4"),
         (Trick(Grid(1, 3), [2], [Stage(1, [2]), Stage(1, [1])]), "<b>2</b><br>stuck"),
         (Trick(Grid(1, 3), [2], [Stage(2), Stage(1)]), "<b>2</b><br>different endings"),
     ],

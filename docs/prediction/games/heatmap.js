@@ -23,8 +23,8 @@ import { fields, gridAfter, place } from "./rules.js";
 const LIFT = [null, null]; // ends a line
 const GAPPED_COLUMNS = 70;
 const CSV_DIGITS = 100;
-// Heights in pixels: above the heatmap, between it and the board, and of the words beside that.
-const [ABOVE, BETWEEN, SIDE] = [24, 50, 202];
+// Heights in pixels: above the heatmap, below it, above the board, and of the words beside that.
+const [ABOVE, BETWEEN, HEADING, SIDE] = [24, 50, 26, 202];
 
 /** @param {Point[]} pairs */
 const points = (pairs) => ({ x: pairs.map(([x]) => x), y: pairs.map(([, y]) => y) });
@@ -217,7 +217,8 @@ function fitLayout(layout, trick, history) {
   const [order, { grid }] = [removalOrder(trick), trick];
   const heatmap = Math.max(13 * order.length, Math.min(26 * order.length, 216));
   const cell = cellSize(grid);
-  const board = Math.max(SIDE, Math.ceil(cell * grid.rows) + 26);
+  const board = Math.max(SIDE, Math.ceil(cell * grid.rows) + HEADING);
+  const deep = (board - HEADING) / cell; // in fields, so that a small board is not enlarged
   const height = ABOVE + heatmap + BETWEEN + board;
   const numbers = {
     xaxis: { range: [-0.6, history.length - 0.4], ...stageTicks(history) },
@@ -228,7 +229,7 @@ function fitLayout(layout, trick, history) {
       ticktext: order.map(String),
     },
     xaxis2: { range: [-0.5, grid.cols - 0.5] },
-    yaxis2: { domain: [0, board / height], range: [grid.rows - 0.5, -0.5 - 26 / cell] },
+    yaxis2: { domain: [0, board / height], range: [deep - 0.5, -0.5 - HEADING / cell] },
     yaxis3: { domain: [(board - SIDE) / height, board / height] },
   };
   for (const [axis, values] of Object.entries(numbers)) Object.assign(layout[axis], values);
