@@ -146,8 +146,8 @@ function notes(moment, outlineOf) {
       ...points(reached.map((field) => at(grid, field, [0, 0.2]))),
       text: reached.map((field) => label(moment, field)),
     },
-    "board safe": points(safe(moment).map((field) => at(grid, field, [0.36, -0.36]))),
-    "board lost": points(caught(moment).map((field) => at(grid, field, [0.36, -0.36]))),
+    "board safe": points(safe(moment).map((field) => at(grid, field, [0.42, -0.42]))),
+    "board lost": points(caught(moment).map((field) => at(grid, field, [0.42, -0.42]))),
   };
 }
 
