@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 100 prisoners: a workbench
 #
-# Five experiments with loops and luck. Each cell stands alone, so change a number and run it
+# Six experiments with loops and luck. Each cell stands alone, so change a number and run it
 # again.
 
 # %% [markdown]
@@ -23,6 +23,20 @@ for name, plan in plans.items():
     result = simulate(N, trials=3000, strategy=plan, rng=1)
     print(f"{name}: {result.win_rate:.1%}")
 print(f"exact best: {win_probability(N):.1%}")
+
+# %% [markdown]
+# ## Draw the win-rate curves
+#
+# Here is a team of 60 who may open a third of the boxes, with simulations over the exact curves.
+# How many looks would give it an even chance? Add `log=True` to see how far random search falls.
+
+# %%
+from puzzles.figures.prisoners import win_rates
+from puzzles.prisoners import simulate
+
+teams = [(6, 2), (18, 6), (60, 20), (600, 200), (60, 30), (60, 45)]
+results = [simulate(n, looks, trials=500, rng=1) for n, looks in teams]
+win_rates(60, 20, results)
 
 # %% [markdown]
 # ## Draw one room

@@ -22,6 +22,7 @@ from .._limits import (
 from ..prisoners import (
     Simulation,
     dickman,
+    log10_win_probability,
     longest_loop_distribution,
     loops,
     simulate,
@@ -31,8 +32,10 @@ from ..prisoners import (
 )
 from ..prisoners._boxes import check_boxes, check_team
 from ..prisoners._odds import StrategyName, win_chance
-from . import _rings
+from . import _rates, _rings, _teams
+from ._labels import Label, place
 from ._palette import BLUE, BLUE_TINT, INK, MUTED, ORANGE, ORANGE_TINT
+from ._rates import annotation, describe, interval_text, line
 from ._style import Spec, Step, figure, with_steps
 
 __all__ = [
@@ -43,7 +46,9 @@ __all__ = [
     "win_rate_bars",
     "win_rate_by_opens",
     "win_rate_by_size",
+    "win_rates",
 ]
+
 
 _HATCHED = {
     "color": ORANGE_TINT,
@@ -72,24 +77,13 @@ def _trace(name: str, x: Iterable[object], y: Iterable[SupportsFloat], **style: 
     }
 
 
-def _line(
-    name: str, x: Iterable[object], y: Iterable[SupportsFloat], colour: str, dash: str = "solid"
-) -> Spec:
-    return _trace(name, x, y, mode="lines", line={"color": colour, "dash": dash, "width": 2})
-
-
 def _chance_axis(title: str, **more: Any) -> Spec:
     return {"title": title, "tickformat": "~p", "rangemode": "tozero", **more}
 
 
-def _log_axis(title: str, top: int) -> Spec:
-    ticks = [10**power for power in range(len(str(top)))]
-    return {"title": title, "type": "log", "tickvals": ticks, "ticktext": [f"{t:,}" for t in ticks]}
-
-
-def _results(results: Iterable[Simulation]) -> tuple[Simulation, ...]:
+def _results(results: Iterable[Simulation], fewest: int = 1) -> tuple[Simulation, ...]:
     found = as_tuple("results", results, MAX_FIGURE_RESULTS)
-    check_int("the number of results", len(found), 1, MAX_FIGURE_RESULTS)
+    check_int("the number of results", len(found), fewest, MAX_FIGURE_RESULTS)
     for result in found:
         check_type("each of results", result, Simulation)
     return found
@@ -104,9 +98,103 @@ def _error_bars(results: Sequence[Simulation]) -> Spec:
     }
 
 
-def _interval(interval: tuple[float, float]) -> str:
-    low, high = map(percent, interval)
-    return f"{low[:-1]}–{high}" if low[-1] == high[-1] == "%" else f"{low} to {high}"
+def win_rates(
+    prisoners: int = 100,
+    opens: int | None = None,
+    results: Iterable[Simulation] = (),
+    *,
+    log: bool | None = None,
+) -> go.Figure:
+    """One team's chance, marked on the curves against the size of the team and against its looks.
+
+    Along the first curve every team opens the same share of the boxes, to within a hundredth.
+    Its limit is drawn for any share from a hundredth up.
+
+    Args:
+        prisoners: The size of the team.
+        opens: The boxes that each may open: at least one, and by default half.
+        results: Simulations of following the slips, to draw with their 95% intervals. Each must
+            be for a team of this size, or one that opens this share.
+        log: Whether to draw chances on a log scale. By default it is used when following the
+            slips wins under 1% of the time.
+
+    Examples:
+        >>> from puzzles.figures.prisoners import win_rates
+        >>> from puzzles.prisoners import simulate
+        >>> results = [simulate(n, trials=1000, rng=1) for n in (4, 10, 100)]
+        >>> win_rates(10, 5, results).layout.meta["caption"]
+        '10 prisoners, 5 looks each: 35.44% by following the slips, and 0.10% with random boxes.'
+    """
+    n = check_int("prisoners", prisoners, 2, MAX_FIGURE_PRISONERS)
+    k = n // 2 if opens is None else check_int("opens", opens, 1, n)
+    team, results = (n, k), _results(results, fewest=0)
+    if log is None:
+        log = win_probability(n, k) < 0.01
+    check_type("log", log, bool)
+    played = [
+        (r.prisoners, check_int("each result's opens", r.opens, 1, r.prisoners)) for r in results
+    ]
+    resized = {t for t in played if t[0] != n}
+    if stray := [t for t in resized if t[0] < 2 or _teams.share_error(team, t) > 1]:
+        raise ValueError(
+            f"results must be for teams of {n:,}, or that open {k:,} in {n:,} of the boxes, "
+            f"not for {describe(min(stray))}"
+        )
+    largest = max([10_000, *(size for size, _ in resized)])
+    by_size = sorted({*_teams.same_share(team, largest), *resized})
+    by_looks = sorted({team, (n, 1), *_teams.same_size(n, 100), *played} - resized - {(n, 0)})
+    if log:
+        upper = lower = _rates.log_axis(log10_win_probability(n, k, "random"))
+    else:
+        upper = _rates.linear_axis(max(win_probability(*t) for t in by_size))
+        lower = _rates.linear_axis()
+    on_size = [r for r, t in zip(results, played, strict=True) if t == team or t in resized]
+    sizes, traces, notes = _rates.size_panel(
+        by_size, upper, team, largest, results=on_size, marked=team
+    )
+    looks, on_looks = _rates.looks_axis(n), [r for r in results if r.prisoners == n]
+    more, more_notes = _rates.panel(
+        by_looks, looks, lower, results=on_looks, marked=team, number="2"
+    )
+    share = "half" if n == 2 * k else "all" if n == k else f"{k:,} in {n:,} of"
+    headings = {
+        "": f"<b>By team size,</b> opening {share} the boxes",
+        "2": f"<b>By looks,</b> for {n:,} prisoners",
+    }
+    corner = {
+        "xref": "paper",
+        "x": 0,
+        "xanchor": "left",
+        "xshift": -36,
+        "y": 1,
+        "yanchor": "bottom",
+    }
+    listed = {
+        *_teams.spread_out(team, _teams.same_share(team, largest)),
+        *_teams.same_size(n, 10)[1:],
+        *played,
+    }
+    loop, guess = (percent(win_chance(n, k, strategy)) for strategy in _rates.STRATEGIES)
+    return figure(
+        traces + more,
+        f"{describe(team)}: {loop} by following the slips, and {guess} with random boxes.",
+        _rates.rows(sorted(listed), results)[0],
+        csv=_rates.rows(sorted({*by_size, *by_looks}), results)[1],
+        title="The team’s chance",
+        height=530,
+        margin=_rates.KEY_MARGIN,
+        showlegend=False,
+        annotations=[
+            *notes,
+            *more_notes,
+            *(annotation(INK, at, 400, 14, text=text, **corner) for at, text in headings.items()),
+            _rates.key(results, log),
+        ],
+        xaxis=sizes.spec,
+        yaxis={**upper.spec, "domain": [0.585, 0.955]},
+        xaxis2={**looks.spec, "anchor": "y2"},
+        yaxis2={**lower.spec, "domain": [0, 0.37], "anchor": "x2"},
+    )
 
 
 def win_rate_by_size(results: Iterable[Simulation]) -> go.Figure:
@@ -123,31 +211,29 @@ def win_rate_by_size(results: Iterable[Simulation]) -> go.Figure:
     results = _results(results)
     if any(r.prisoners != 2 * r.opens for r in results):
         raise ValueError("results must be for teams that open exactly half the boxes")
-    simulated = [r.prisoners for r in results]
-    top = max(10, *simulated)
-    sizes = sorted({2 * round((top / 2) ** (i / 60)) for i in range(61)}.union(simulated))
-    rates = [r.win_rate for r in results]
-    dots = {"mode": "markers", "marker": {"color": INK, "size": 7}, "error_y": _error_bars(results)}
-    traces = [
-        _line("Limit", [2, top], [dickman(2)] * 2, MUTED, "dot"),
-        _line(
-            "Random boxes", sizes, (win_chance(n, None, "random") for n in sizes), ORANGE, "dash"
-        ),
-        _line("Exact", sizes, map(win_probability, sizes), BLUE),
-        _trace("Simulated", simulated, rates, **dots),
-    ]
+    largest = max(10, *(r.prisoners for r in results))
+    teams = sorted(
+        {*_teams.same_share((2, 1), largest), *((r.prisoners, r.opens) for r in results)}
+    )
+    y = _rates.linear_axis(max(0.5, *(r.interval[1] - 0.08 for r in results)))
+    x, traces, notes = _rates.size_panel(teams, y, (2, 1), largest, results=results)
+    traces[2]["name"] = "Exact"
     table = [["Prisoners", "Exact", "Simulated, 95% interval", "Random boxes"]]
     for r in results:
         exact, at_random = win_probability(r.prisoners), win_chance(r.prisoners, r.opens, "random")
         table.append(
-            [f"{r.prisoners:,}", percent(exact), _interval(r.interval), percent(at_random)]
+            [f"{r.prisoners:,}", percent(exact), interval_text(r.interval), percent(at_random)]
         )
     return figure(
         traces,
         "The team's chance against its size, when each prisoner opens half the boxes.",
         table,
-        xaxis=_log_axis("Prisoners", top),
-        yaxis=_chance_axis("Chance that the team wins"),
+        title="The team’s chance, by its size",
+        showlegend=False,
+        margin=_rates.KEY_MARGIN,
+        annotations=[*notes, _rates.key(results)],
+        xaxis=x.spec,
+        yaxis={**y.spec, "title": "Chance that the team wins"},
     )
 
 
@@ -162,33 +248,31 @@ def win_rate_by_opens(sizes: Iterable[int] = (10, 100, 1000)) -> go.Figure:
     sizes = as_tuple("sizes", sizes, MAX_FIGURE_SIZES)
     sizes = [check_int("each of sizes", n, 1, MAX_FIGURE_PRISONERS) for n in sizes]
     check_int("the number of sizes", len(sizes), 1, MAX_FIGURE_SIZES)
-    steps = []
+    steps, y = [], _rates.linear_axis()
     table = [["Prisoners", "Opens", "Following the slips", "Limit", "Random boxes"]]
     for n in sizes:
-        opens = sorted({round(n * i / 100) for i in range(101)})
-        loop = [win_chance(n, k) for k in opens]
-        at_random = [win_chance(n, k, "random") for k in opens]
-        traces = [
-            _line(
-                "Limit",
-                (n * i / 100 for i in range(1, 101)),
-                (dickman(100 / i) for i in range(1, 101)),
-                MUTED,
-                "dot",
-            ),
-            _line("Random boxes", opens, at_random, ORANGE, "dash"),
-            _line("Following the slips", opens, loop, BLUE),
-        ]
+        x = _rates.looks_axis(n)
+        limit = [(n * i / 100, dickman(100 / i)) for i in range(1, 101)]
+        traces, notes = _rates.panel(
+            _teams.same_size(n, 100), x, y, limit=limit, limit_name="Dickman’s limit"
+        )
         text = (
             f"With {n:,} prisoners who open {n // 2:,} boxes each: {percent(win_probability(n))}."
         )
-        axis = {"title": f"Boxes that each may open, of {n:,}", "range": [0, n]}
-        steps.append(Step(f"{n:,}", text, traces, {"xaxis": axis}))
+        axis = {**x.spec, "title": f"Boxes that each may open, of {n:,}"}
+        steps.append(Step(f"{n:,}", text, traces[:3], {"xaxis": axis, "annotations": notes}))
         for k in sorted({max(1, round(n * i / 10)) for i in range(1, 11)}):
             chances = win_chance(n, k), dickman(n / k), win_chance(n, k, "random")
             table.append([f"{n:,}", f"{k:,}", *map(percent, chances)])
     caption = "The team's chance against the number of boxes that each prisoner may open."
-    base = figure([], caption, table, yaxis=_chance_axis("Chance that the team wins"))
+    base = figure(
+        [],
+        caption,
+        table,
+        title="The team’s chance, by its looks",
+        showlegend=False,
+        yaxis={**y.spec, "title": "Chance that the team wins"},
+    )
     return with_steps(base, "Prisoners", steps, active=len(steps) // 2)
 
 
@@ -216,12 +300,13 @@ def win_rate_bars(results: Iterable[Simulation], strategy: StrategyName = "loop"
     names = [f"{r.prisoners:,}" for r in results]
     for name, r, chance in zip(names, results, exact, strict=True):
         table.append(
-            [name, f"{r.wins:,}", percent(r.win_rate), _interval(r.interval), percent(chance)]
+            [name, f"{r.wins:,}", percent(r.win_rate), interval_text(r.interval), percent(chance)]
         )
     return figure(
         traces,
         "Simulated win rates with their 95% intervals, and the exact chances.",
         table,
+        title="Simulated win rates",
         xaxis={"title": "Prisoners", "tickvals": list(places), "ticktext": names, "tickangle": 0},
         yaxis=_chance_axis("Share of games won"),
     )
@@ -246,20 +331,35 @@ def settling(n: int = 100, trials: int = 100_000, *, rng: Seed = None) -> go.Fig
         rates.append(wins / games)
         intervals.append(wilson_interval(wins, games))
         if games == trials or math.log10(games).is_integer():
-            table.append([f"{games:,}", percent(rates[-1]), _interval(intervals[-1])])
+            table.append([f"{games:,}", percent(rates[-1]), interval_text(intervals[-1])])
     outline = [high for _, high in intervals] + [low for low, _ in reversed(intervals)]
+    exact = win_chance(n, None)
     band = {"fill": "toself", "fillcolor": BLUE_TINT, "mode": "none"}
     traces = [
         _trace("95% interval", played + played[::-1], outline, **band, **_NO_HOVER),
-        _line("Exact", [10, trials], [win_probability(n)] * 2, MUTED, "dot"),
-        _line("Estimate", played, rates, BLUE),
+        _trace("Exact", [10, trials], [exact] * 2, **line(MUTED, "dot", 1.5)),
+        _trace("Estimate", played, rates, **line(BLUE)),
+    ]
+    x, y = _rates.count_axis("Games played", 10, trials), _rates.linear_axis(max(outline))
+    edge, level, estimate = lines = [_rates.points(one, x, y) for one in traces]
+    labels = [
+        Label(f"Exact: {percent(exact)}", level, 1),
+        Label("95% interval", edge, 0.2),
+        Label("Estimate", estimate, 0.6),
+    ]
+    notes = [
+        annotation(colour, **where)
+        for colour, where in zip((MUTED, MUTED, BLUE), place(labels, lines), strict=True)
     ]
     return figure(
         traces,
         f"One simulation of {n:,} prisoners. The estimate settles as the games add up.",
         table,
-        xaxis={**_log_axis("Games played", trials), "range": [1, math.log10(trials) + 0.4]},
-        yaxis=_chance_axis("Share of games won"),
+        title="One long simulation",
+        showlegend=False,
+        annotations=notes,
+        xaxis=x.spec,
+        yaxis={**y.spec, "title": "Share of games won"},
     )
 
 
@@ -312,6 +412,7 @@ def longest_loop(n: int = 100) -> go.Figure:
         traces,
         f"The chance of each length of the longest loop among {n:,} boxes.",
         [["Longest loop", "Chance"], *_decile_rows([chances], n)],
+        title=f"The longest loop among {n:,} boxes",
         xaxis={"title": "Length of the longest loop"},
         yaxis=_chance_axis("Chance"),
         bargap=0,
@@ -347,6 +448,7 @@ def successes(n: int = 100, opens: int | None = None) -> go.Figure:
         [],
         f"How many of {n:,} prisoners find their own number.",
         table,
+        title=f"How many of {n:,} prisoners succeed",
         xaxis={"title": "Prisoners who succeed", "range": [-0.02 * n - 0.5, 1.02 * n + 0.5]},
         yaxis=_chance_axis("Chance", range=[0, top]),
         bargap=0,
@@ -381,6 +483,7 @@ def loop_rings(boxes: Iterable[int], opens: int | None = None) -> go.Figure:
         f"The longest loop has length {len(rings[0].boxes)}, and each prisoner may open {k}, "
         f"so the team {'loses' if long else 'wins'}.",
         table,
+        title="The loops in one room",
         height=round(height * unit) + 36,
         margin={"l": 0, "r": 0, "t": 36, "b": 0},
         legend={"x": 0.5, "xanchor": "center", "itemclick": False, "itemdoubleclick": False},

@@ -25,6 +25,15 @@ def test_a_tap_on_the_random_curve_reads_0_or_100_only_at_its_ends():
     assert table(figure)[1][-1] == "1.0 × 10⁻¹⁰⁰⁰"
 
 
+@pytest.mark.parametrize("n", [1, 2, 3, 10_000])
+def test_the_single_panels_draw_the_smallest_and_largest_teams_with_every_curve_named(n):
+    result = prisoners.Simulation(200 * n // 2, 100 * n // 2, trials=1, wins=1)
+    drawn = figures.win_rate_by_opens([n]), figures.win_rate_by_size([result])
+    for figure in *drawn, figures.settling(n, 10, rng=1):
+        assert figure.layout.title.text
+        assert sum(note.visible for note in figure.layout.annotations) >= 3
+
+
 def test_a_chance_below_a_float_is_written_out():
     text = figures.successes(400, 40).frames[0].layout.meta["text"]
     assert text.endswith("all do is 1.0\xa0×\xa010⁻⁴⁰⁰.")
@@ -62,6 +71,10 @@ def test_no_row_of_longest_loops_mixes_wins_with_losses(n):
     [
         lambda: figures.win_rate_bars([]),
         lambda: figures.win_rate_by_size([prisoners.simulate(9, trials=1)]),
+        lambda: figures.win_rates(1),
+        lambda: figures.win_rates(10, 0),
+        lambda: figures.win_rates(10, 11),
+        lambda: figures.win_rates(10, 5, [prisoners.Simulation(20, 5, trials=1, wins=0)]),
     ],
 )
 def test_what_cannot_be_drawn_is_refused(call):

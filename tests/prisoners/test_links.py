@@ -16,6 +16,11 @@ VERSION_1 = {
         ("bet", {"bet": 2}, ""),  # it says nothing until it is answered
         ("loops", {"boxes": BOXES, "prisoner": 4}, "Prisoner 4 starts"),
         ("teams", {"n": 30, "opens": 7}, "30 prisoners, who may open 7"),
+        (
+            "win-rates",
+            {"n": 30, "opens": 10, "log": True, "results": [[3, 1, 1000, 170], [30, 10, 1000, 57]]},
+            "57 of 1,000",
+        ),
     ],
     "prisoners/variations/": [
         ("warden", {"boxes": BOXES, "secret": True}, "length 7"),

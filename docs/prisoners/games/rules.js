@@ -75,7 +75,6 @@ export function bestSwap(boxes) {
 
 /**
  * A team's exact chance, as `percent` takes it: text, if it may be too small for a number.
- * Each window is summed afresh, which keeps tiny chances accurate.
  * @param {number} n
  * @param {number} opens
  * @param {Strategy} [strategy]
@@ -83,13 +82,82 @@ export function bestSwap(boxes) {
  */
 export function winProbability(n, opens, strategy = "loop") {
   // The chances for the last few sizes, each multiplied by 10 to the `shift`.
-  let [recent, shift] = [[1], 0];
-  for (const m of range(n, 1)) {
-    if (strategy === "random") recent = [(recent[0] * opens) / n];
-    else recent = [recent.reduce((sum, p) => sum + p) / m, ...recent].slice(0, opens);
-    if (recent[0] < 1e-200) [recent, shift] = [recent.map((p) => p * 1e200), shift + 200];
+  let [block, shift] = [Array(strategy === "loop" ? opens : 1).fill(1), 0];
+  for (let done = strategy === "loop" ? opens : 0; done < n; done += block.length) {
+    block = strategy === "loop" ? nextBlock(block, done, n) : [(block[0] * opens) / n];
+    if (block[0] < 1e-200) [block, shift] = [block.map((p) => p * 1e200), shift + 200];
   }
-  if (!shift) return recent[0];
-  const [mantissa, exponent] = recent[0].toExponential().split("e");
+  const chance = block[block.length - 1];
+  if (!shift) return chance;
+  const [mantissa, exponent] = chance.toExponential().split("e");
   return `${mantissa}e${Number(exponent) - shift}`;
+}
+
+/**
+ * The chances for the sizes after `done`, up to `n`. Each comes from a tail of the last block and
+ * a head of this one, so that nothing is subtracted, and tiny chances stay accurate.
+ * @param {number[]} block
+ * @param {number} done
+ * @param {number} n
+ */
+function nextBlock(block, done, n) {
+  const tails = [...block];
+  for (let i = tails.length - 2; i >= 0; i--) tails[i] += tails[i + 1];
+  let head = 0;
+  return tails.slice(0, n - done).map((tail, i) => {
+    const chance = (tail + head) / (done + i + 1);
+    head += chance;
+    return chance;
+  });
+}
+
+/**
+ * A team's exact chance as a power of ten.
+ * @param {number} n
+ * @param {number} opens
+ * @param {Strategy} strategy
+ */
+export function log10WinProbability(n, opens, strategy) {
+  const [mantissa, exponent = 0] = String(winProbability(n, opens, strategy)).split("e");
+  return Math.log10(Number(mantissa)) + Number(exponent);
+}
+
+/** The limit of the chance when each may open 1/u of the boxes. @param {number} u */
+export function dickman(u) {
+  let terms = [1, ...Array(60).fill(0)];
+  for (let j = 2; j <= Math.ceil(u); j++) {
+    const next = [0];
+    for (const i of range(60)) next.push((terms[i] + i * next[i]) / (j * (i + 1)));
+    next[0] = next.reduce((sum, term, i) => sum + term / (i + 1), 0) / (j - 1);
+    terms = next;
+  }
+  return terms.reduce((sum, term, i) => sum + term * (Math.ceil(u) - u) ** i, 0);
+}
+
+/**
+ * Wilson's 95% interval.
+ * @param {number} wins
+ * @param {number} trials
+ * @returns {[number, number]}
+ */
+export function wilsonInterval(wins, trials) {
+  const z = 1.9599639845400536; // 97.5% of a normal distribution lies below this
+  const centre = (wins + z ** 2 / 2) / (trials + z ** 2);
+  const half = (z * Math.sqrt((wins * (trials - wins)) / trials + z ** 2 / 4)) / (trials + z ** 2);
+  return [wins ? centre - half : 0, wins < trials ? centre + half : 1];
+}
+
+/**
+ * Play one game by drawing the lengths of its loops. The next is equally likely to have any length
+ * up to the number of boxes left.
+ * @param {number} n
+ * @param {number} opens
+ */
+export function winsByLengths(n, opens) {
+  for (let left = n; left > opens; ) {
+    const length = below(left) + 1;
+    if (length > opens) return false;
+    left -= length;
+  }
+  return true;
 }

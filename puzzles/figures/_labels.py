@@ -1,0 +1,101 @@
+"""Put each label beside its curve, where it covers the least.
+
+Points are fractions of a panel, from its bottom left. A label is fitted to the smallest panel,
+and held by its corner nearest the curve, so it stays clear in any larger one.
+The site's win-rate figure has a JavaScript copy of `place`.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+from typing import TypeAlias
+
+from ._style import Spec
+
+Point: TypeAlias = tuple[float, float]
+Box: TypeAlias = tuple[float, float, float, float]  # left, bottom, right, top
+
+_NARROW = " \xa0.:il"  # each is about half a letter wide
+# In pixels.
+_WIDTH, _HEIGHT = 263, 163
+_LETTER, _LINE = 0.557, 1.09  # times the size of the type
+_SPACING, _DOT = 4.1, 4.7
+_LIFTS = 0, 9, 18, 36  # how much further a label may stand from its curve
+# What a place costs, against 1 for each pixel between it and the label's `near`.
+_LIFTED, _COVERS_CURVE, _WRONG_SIDE, _COVERS_BOX, _OUTSIDE = 9, 300, 200, 20_000, 50_000
+
+
+@dataclass(frozen=True)
+class Label:
+    """Words for a curve or a single point.
+
+    They would best be `near` of the way across the panel, and above it (`side` 1) or below (-1).
+    """
+
+    text: str
+    along: Sequence[Point]
+    near: float
+    side: int = 1
+    size: int = 13
+
+
+def _pixels(line: Sequence[Point]) -> list[Point]:
+    """Closely spaced points along the part of a line that is in the panel."""
+    corners = [(x * _WIDTH, y * _HEIGHT) for x, y in line]
+    points = corners[:1]
+    for (x0, y0), (x1, y1) in pairwise(corners):
+        steps = math.ceil(math.hypot(x1 - x0, y1 - y0) / _SPACING) if max(y0, y1) >= 0 else 0
+        points += [
+            (x0 + (x1 - x0) * i / steps, y0 + (y1 - y0) * i / steps) for i in range(1, steps + 1)
+        ]
+    return [(x, y) for x, y in points if y > -1]
+
+
+def _cost(box: Box, curves: Sequence[Point], taken: Sequence[Box]) -> int:
+    left, bottom, right, top = box
+    return (
+        _OUTSIDE * (left < 0 or bottom < 0 or right > _WIDTH or top > _HEIGHT)
+        + _COVERS_CURVE * sum(left < x < right and bottom < y < top for x, y in curves)
+        + _COVERS_BOX
+        * sum(left < b[2] and b[0] < right and bottom < b[3] and b[1] < top for b in taken)
+    )
+
+
+def place(
+    labels: Iterable[Label], lines: Iterable[Sequence[Point]], dots: Iterable[Point] = ()
+) -> list[Spec]:
+    """An annotation's words and place for each label. Earlier labels have the first choice."""
+    curves = [point for line in lines for point in _pixels(line)]
+    taken = [(x - _DOT, y - _DOT, x + _DOT, y + _DOT) for dot in dots for x, y in _pixels([dot])]
+    placed: list[Spec] = []
+    for label in labels:
+        letters = len(label.text) - sum(map(label.text.count, _NARROW)) / 2
+        width, height = _LETTER * label.size * letters, _LINE * label.size
+        gap, spots = 5 if len(label.along) == 1 else 3, _pixels(label.along)[::-3]
+        options = []
+        for (x, y), up, right, lift in product(spots, (1, -1), (1, -1), _LIFTS):
+            left = x + gap if right > 0 else x - gap - width
+            bottom = y + gap + lift if up > 0 else y - gap - lift - height
+            box = left, bottom, left + width, bottom + height
+            cost = math.floor(abs(x - label.near * _WIDTH))
+            cost += _LIFTED * lift + _WRONG_SIDE * (up != label.side) + _cost(box, curves, taken)
+            options.append((cost, box, x, y, right, up, lift))
+        if not options:
+            placed.append({"visible": False})
+            continue
+        _, box, x, y, right, up, lift = min(options, key=lambda option: option[0])
+        taken.append(box)
+        placed.append(
+            {
+                "visible": True,
+                "text": label.text,
+                "x": x / _WIDTH,
+                "y": y / _HEIGHT,
+                "xanchor": "left" if right > 0 else "right",
+                "yanchor": "bottom" if up > 0 else "top",
+                "xshift": right * gap,
+                "yshift": up * (gap + lift - 1),
+            }
+        )
+    return placed

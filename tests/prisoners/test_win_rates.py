@@ -1,0 +1,133 @@
+"""The win-rate curves: the package's figure, the page's copy of it, and the page's controls."""
+
+import json
+import math
+import random
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles import prisoners
+from puzzles.figures import percent
+from puzzles.figures.prisoners import win_rates
+from support.programs import javascript
+from support.reader import QuickPlayer, setup_in
+
+STATE = "prisoners/games/rates-state.js"
+EDGES = [(2, 1), (2, 2), (3, 1), (100, 1), (100, 50), (101, 1), (999, 500)]
+EDGES += [(1000, looks) for looks in (1, 2, 500, 999, 1000)]
+
+
+def setup_of(n, opens, log=False, results=()):
+    return {"n": n, "opens": opens, "log": log, "results": list(results)}
+
+
+def spec_of(figure):
+    spec = json.loads(figure.to_json())
+    return spec, spec["layout"].pop("meta")
+
+
+def run(code):
+    *lines, call = code.strip().splitlines()
+    names = {}
+    exec("\n".join(lines), names)
+    return eval(call, names)
+
+
+def leaves(value, path=""):
+    """Each number or word by its place. A hidden label's place and words do not count."""
+    if isinstance(value, dict) and value.get("visible") is False:
+        return {path: "hidden"}
+    if not isinstance(value, dict | list):
+        return {path: value}
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return {k: v for key, item in items for k, v in leaves(item, f"{path}/{key}").items()}
+
+
+def assert_same(page, package):
+    page, package = leaves(page), leaves(package)
+    assert page.keys() == package.keys()
+    for path, value in package.items():
+        if isinstance(value, float):
+            # A height or a place near 0 is the difference of larger numbers. A chance is not.
+            slack = 0 if 0 < value < 1e-14 and "/annotations" not in path else 1e-12
+            assert math.isclose(page[path], value, rel_tol=1e-9, abs_tol=slack), path
+        else:
+            assert page[path] == value, path
+
+
+def test_the_code_that_the_page_shows_draws_the_same_figure():
+    rng = random.Random(26)
+    sizes = [round(2 * 500 ** rng.random()) for _ in range(14)]
+    teams = EDGES + [(n, rng.randint(1, n)) for n in sizes]
+    setups = [setup_of(*team, log=rng.random() < 0.3) for team in teams]
+    played = javascript(STATE, "playOn", [[setup, 1000] for setup in setups[::2]])
+    for setup, results in zip(setups[::2], played, strict=True):
+        setup["results"] = results
+    javascript(STATE, "check", [[setup] for setup in setups])
+    built, _ = spec_of(win_rates(100, 50))
+    cases = javascript("prisoners/games/rates-figure.js", "caseFor", [[built, s] for s in setups])
+    for case in cases:
+        spec, meta = spec_of(run(case.pop("code")))
+        assert_same(case, {**spec, "table": meta["table"], "rows": meta["csv"]})
+
+
+def test_the_page_simulates_the_right_game_and_carries_on_from_its_last_run():
+    (first,) = javascript(STATE, "playOn", [[setup_of(30, 12), 1000]])
+    (results,) = javascript(STATE, "playOn", [[setup_of(30, 12, results=first), 20_000]])
+    assert [30, 12] in [result[:2] for result in results]
+    for n, opens, games, wins in results:
+        assert games == 20_000
+        assert wins / games == pytest.approx(prisoners.win_probability(n, opens), abs=0.015)
+
+
+def test_a_chance_far_below_a_float_is_stated_and_drawn_inside_its_panel():
+    figure = win_rates(1000, 1)
+    marks = list(figure.select_traces({"name": "Random boxes, marked"}))
+    assert [mark.y for mark in marks] == [pytest.approx((-3000,))] * 2
+    assert max(figure.layout.yaxis.range[0], figure.layout.yaxis2.range[0]) < -3000
+    stated = [note.text for note in figure.layout.annotations if note.visible]
+    for strategy in "loop", "random":
+        assert stated.count(percent(prisoners.win_fraction(1000, 1, strategy))) == 2
+    assert figure.layout.meta["csv"][1][:4] == [1000, 1, None, None]
+
+
+@pytest.mark.parametrize(("n", "opens"), [*EDGES, (37, 11), (100, 49), (10_000, 1)])
+def test_the_curve_against_size_keeps_the_share_and_passes_through_the_team(n, opens):
+    rows = win_rates(n, opens).layout.meta["csv"][1:]
+    teams = [(size, looks) for size, looks, *_ in rows if size != n or looks == opens]
+    assert (n, opens) in teams
+    assert all(a[0] < b[0] for a, b in pairwise(teams))
+    assert all(looks / size == pytest.approx(opens / n, rel=0.0101) for size, looks in teams)
+
+
+@pytest.mark.parametrize("hand", ["touch", "keyboard"])
+def test_a_reader_draws_their_own_team_and_bad_input_loses_nothing(visit, hand):
+    player = QuickPlayer(visit, "win-rates", hand)
+    plot = player.game.locator(".plot")
+    player.type("Prisoners", "60")
+    player.type("Looks", "20")
+    expect(plot).to_contain_text(percent(prisoners.win_probability(60, 20)))
+    player.press("Simulate")
+    player.hears("of 1,000")
+    player.tick("Log scale")
+    setup = setup_in(player.share())
+    assert (setup["n"], setup["opens"], setup["log"]) == (60, 20, True)
+
+    for field, bad, good in ("Looks", "61", "20"), ("Prisoners", "5000", "60"):
+        player.type(field, "")
+        player.page.keyboard.type(bad)  # it passes through numbers that are allowed
+        player.has_mood("lost")
+        assert setup_in(player.share()) == setup
+        player.type(field, good)
+        player.has_mood("")
+    player.reload()
+    assert setup_in(player.share()) == setup
+
+    figure = run(player.game.locator(".snippet").get_attribute("data-copy"))
+    plot.locator(".main-svg").first.wait_for()
+    drawn = plot.evaluate("plot => plot.data.map(trace => trace.y)")
+    assert_same(drawn, [list(trace.y) for trace in figure.data])
+    assert not [path for path in player.page.requested if "pyodide" in path or ".whl" in path]
+    player.is_accessible()
