@@ -23,7 +23,7 @@ _LETTER, _LINE = 0.557, 1.09  # times the size of the type
 _SPACING, _DOT = 4.1, 4.7
 _LIFTS = 0, 9, 18, 36  # how much further a label may stand from its curve
 # What a place costs, against 1 for each pixel between it and the label's `near`.
-_LIFTED, _COVERS_CURVE, _WRONG_SIDE, _COVERS_BOX, _OUTSIDE = 9, 300, 200, 20_000, 50_000
+_LIFTED, _COVERS_CURVE, _WRONG_SIDE = 9, 300, 200
 
 
 @dataclass(frozen=True)
@@ -52,20 +52,22 @@ def _pixels(line: Sequence[Point]) -> list[Point]:
     return [(x, y) for x, y in points if y > -1]
 
 
-def _cost(box: Box, curves: Sequence[Point], taken: Sequence[Box]) -> int:
+def _cost(box: Box, curves: Sequence[Point], taken: Sequence[Box]) -> float:
     left, bottom, right, top = box
-    return (
-        _OUTSIDE * (left < 0 or bottom < 0 or right > _WIDTH or top > _HEIGHT)
-        + _COVERS_CURVE * sum(left < x < right and bottom < y < top for x, y in curves)
-        + _COVERS_BOX
-        * sum(left < b[2] and b[0] < right and bottom < b[3] and b[1] < top for b in taken)
-    )
+    if left < 0 or bottom < 0 or right > _WIDTH or top > _HEIGHT:
+        return math.inf
+    if any(left < b[2] and b[0] < right and bottom < b[3] and b[1] < top for b in taken):
+        return math.inf
+    return _COVERS_CURVE * sum(left < x < right and bottom < y < top for x, y in curves)
 
 
 def place(
     labels: Iterable[Label], lines: Iterable[Sequence[Point]], dots: Iterable[Point] = ()
 ) -> list[Spec]:
-    """An annotation's words and place for each label. Earlier labels have the first choice."""
+    """An annotation's words and place for each label.
+
+    Earlier labels have the first choice, and one for which there is no room is hidden.
+    """
     curves = [point for line in lines for point in _pixels(line)]
     taken = [(x - _DOT, y - _DOT, x + _DOT, y + _DOT) for dot in dots for x, y in _pixels([dot])]
     placed: list[Spec] = []
@@ -73,18 +75,19 @@ def place(
         letters = len(label.text) - sum(map(label.text.count, _NARROW)) / 2
         width, height = _LETTER * label.size * letters, _LINE * label.size
         gap, spots = 5 if len(label.along) == 1 else 3, _pixels(label.along)[::-3]
-        options = []
+        best, least = None, math.inf
         for (x, y), up, right, lift in product(spots, (1, -1), (1, -1), _LIFTS):
-            left = x + gap if right > 0 else x - gap - width
+            left, end = sorted((x, x + right * (gap + width)))
             bottom = y + gap + lift if up > 0 else y - gap - lift - height
-            box = left, bottom, left + width, bottom + height
-            cost = math.floor(abs(x - label.near * _WIDTH))
-            cost += _LIFTED * lift + _WRONG_SIDE * (up != label.side) + _cost(box, curves, taken)
-            options.append((cost, box, x, y, right, up, lift))
-        if not options:
+            box = left, bottom, end, bottom + height
+            cost: float = math.floor(abs(x - label.near * _WIDTH))
+            cost += _LIFTED * lift + _WRONG_SIDE * (up != label.side)
+            if cost < least and (cost := cost + _cost(box, curves, taken)) < least:
+                best, least = (box, x, y, right, up, lift), cost
+        if best is None:
             placed.append({"visible": False})
             continue
-        _, box, x, y, right, up, lift = min(options, key=lambda option: option[0])
+        box, x, y, right, up, lift = best
         taken.append(box)
         placed.append(
             {

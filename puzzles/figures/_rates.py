@@ -58,7 +58,8 @@ class ChanceAxis(Axis):
 
 def _round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20, ... that is at least `least`."""
-    return next(s for power in range(9) for m in (1, 2, 5) if (s := m * 10**power) >= least)
+    steps: list[int] = [m * 10**power for power in range(9) for m in (1, 2, 5)]
+    return min(step for step in steps if step >= least)
 
 
 def _ticks(kind: str, low: float, high: float, ticks: Sequence[float], text: list[str]) -> Spec:
@@ -226,12 +227,14 @@ def panel(
         lines.append(points({"x": [at, at], "y": [low, high]}, x, y))
     guess_at, loop_at = (points(one, x, y) for one in marks)
     stated = [percent(win_chance(*t, s)) for t in chosen for s in STRATEGIES] or ["", ""]
+    # Where the two curves run together, a name beside one would seem to be the other's.
+    apart = [low for low, high in zip(lines[1], lines[2], strict=True) if high[1] - low[1] > 0.11]
     labels = [
         (Label(stated[0], loop_at, 0, size=16), BLUE, 700),
         (Label(stated[1], guess_at, 0, side=-1, size=14), ORANGE, 700),
-        (Label(limit_name, lines[0], 1 if by_size else 0.6, side=-1), MUTED, 400),
+        (Label(limit_name, lines[0], 1 if by_size else 0.6, side=-1, size=12), MUTED, 400),
         (Label(LOOP, lines[2], 0.1 if by_size else 0.75), BLUE, 600),
-        (Label(RANDOM, lines[1], 0.1 if by_size else 0.85, side=-1), ORANGE, 600),
+        (Label(RANDOM, apart or lines[1], 0.1 if by_size else 0.85, side=-1), ORANGE, 600),
     ]
     places = place((label for label, _, _ in labels), lines, guess_at + loop_at)
     notes = [

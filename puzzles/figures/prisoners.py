@@ -270,6 +270,7 @@ def win_rate_by_opens(sizes: Iterable[int] = (10, 100, 1000)) -> go.Figure:
         caption,
         table,
         title="The team’s chance, by its looks",
+        height=420,
         showlegend=False,
         yaxis={**y.spec, "title": "Chance that the team wins"},
     )
@@ -345,7 +346,7 @@ def settling(n: int = 100, trials: int = 100_000, *, rng: Seed = None) -> go.Fig
     labels = [
         Label(f"Exact: {percent(exact)}", level, 1),
         Label("95% interval", edge, 0.2),
-        Label("Estimate", estimate, 0.6),
+        Label("Estimate", estimate, 0.4, side=-1),
     ]
     notes = [
         annotation(colour, **where)
@@ -484,9 +485,16 @@ def loop_rings(boxes: Iterable[int], opens: int | None = None) -> go.Figure:
         f"so the team {'loses' if long else 'wins'}.",
         table,
         title="The loops in one room",
-        height=round(height * unit) + 36,
-        margin={"l": 0, "r": 0, "t": 36, "b": 0},
-        legend={"x": 0.5, "xanchor": "center", "itemclick": False, "itemdoubleclick": False},
+        height=round(height * unit) + 66,
+        margin={"l": 0, "r": 0, "t": 36, "b": 30},
+        legend={
+            "x": 0.5,
+            "xanchor": "center",
+            "y": 0,
+            "yanchor": "top",
+            "itemclick": False,
+            "itemdoubleclick": False,
+        },
         showlegend=True,
         xaxis={**hidden, "range": [0, width]},
         yaxis={**hidden, "range": [height, 0], "scaleanchor": "x"},

@@ -19,15 +19,16 @@ def test_settling_ends_on_the_rate_of_the_whole_run():
 def test_a_tap_on_the_random_curve_reads_0_or_100_only_at_its_ends():
     figure = figures.win_rate_by_opens([1000])
     (curve,) = figure.select_traces({"name": "Random boxes"})
-    assert curve.hovertemplate == "%{x}: %{hovertext}"
-    assert [curve.hovertext[i] for i in (0, 10, 100)] == ["0%", "1.0\xa0×\xa010⁻¹⁰⁰⁰", "100%"]
-    assert not {"0%", "0.00%", "100%"}.intersection(curve.hovertext[1:-1])
+    assert "%{y" not in curve.hovertemplate
+    chances = [text.partition(": ")[2] for text in curve.hovertext]
+    assert [chances[i] for i in (0, 10, 100)] == ["0%", "1.0\xa0×\xa010⁻¹⁰⁰⁰", "100%"]
+    assert not {"0%", "0.00%", "100%"}.intersection(chances[1:-1])
     assert table(figure)[1][-1] == "1.0 × 10⁻¹⁰⁰⁰"
 
 
 @pytest.mark.parametrize("n", [1, 2, 3, 10_000])
 def test_the_single_panels_draw_the_smallest_and_largest_teams_with_every_curve_named(n):
-    result = prisoners.Simulation(200 * n // 2, 100 * n // 2, trials=1, wins=1)
+    result = prisoners.Simulation(100 * n, 50 * n, trials=1, wins=1)
     drawn = figures.win_rate_by_opens([n]), figures.win_rate_by_size([result])
     for figure in *drawn, figures.settling(n, 10, rng=1):
         assert figure.layout.title.text

@@ -5,7 +5,7 @@ import { fraction, linearAxis, logAxis, looksAxis } from "./rates-axes.js";
 import { place } from "./rates-labels.js";
 import { codeFor, describe, intervalText, needsLog } from "./rates-state.js";
 import { isSame, LARGEST, listed, sameShare, sameSize, sorted } from "./rates-teams.js";
-import { dickman, log10WinProbability, wilsonInterval, winProbability } from "./rules.js";
+import { dickman, log10Of, wilsonInterval, winProbability } from "./rules.js";
 
 /** @typedef {import("./rates-axes.js").Axis} Axis */
 /** @typedef {import("./rates-state.js").Result} Result */
@@ -19,10 +19,19 @@ const NAMES = { loop: "Following the slips", random: "Random boxes" };
 const MAX_DICKMAN = 100;
 const SMALLEST_FULL_FLOAT = 2 ** -1022;
 
+/** Each chance of the case in hand, which its curves, table and CSV share. @type {Map<string, number | string>} */
+const known = new Map();
+
 /** @type {(team: Team, strategy: Strategy) => number | string} */
-const chance = ([n, k], strategy) => winProbability(n, k, strategy);
+function chance([n, k], strategy) {
+  const key = `${n} ${k} ${strategy}`;
+  const found = known.get(key) ?? winProbability(n, k, strategy);
+  known.set(key, found);
+  return found;
+}
+
 /** @type {(team: Team, strategy: Strategy) => number} */
-const power = ([n, k], strategy) => log10WinProbability(n, k, strategy);
+const power = (team, strategy) => log10Of(chance(team, strategy));
 
 /**
  * Fill in one panel: against size if `x` is a log scale, or else against looks.
@@ -77,12 +86,19 @@ function fill({ traces, notes, x, y }, { teams, marked, results, log }) {
   const bars = estimates.map(([low, , high], i) => ({ x: [dots.x[i], dots.x[i]], y: [low, high] }));
   const lines = [bound, guess, loop, stem, ...bars].map(points);
   const limitName = `Limit: ${n === 2 * k ? "1 − ln 2 = " : ""}${percent(limit ?? 0)}`;
+  // Where the two curves run together, a name beside one would seem to be the other's.
+  const apart = lines[1].filter(([, low], i) => lines[2][i][1] - low > 0.11);
   const labels = [
     { text: percent(chance(marked, "loop")), along: points(loopMark), near: 0, side: 1 },
     { text: percent(chance(marked, "random")), along: points(guessMark), near: 0, side: -1 },
     { text: limitName, along: lines[0], near: 1, side: -1 },
     { text: NAMES.loop, along: lines[2], near: bySize ? 0.1 : 0.75, side: 1 },
-    { text: NAMES.random, along: lines[1], near: bySize ? 0.1 : 0.85, side: -1 },
+    {
+      text: NAMES.random,
+      along: apart.length ? apart : lines[1],
+      near: bySize ? 0.1 : 0.85,
+      side: -1,
+    },
   ].map((label, i) => ({ ...label, size: notes[i].font.size }));
   const places = place(labels, lines, [guessMark, loopMark].flatMap(points));
   for (const [i, where] of places.entries()) Object.assign(notes[i], where);
@@ -135,6 +151,7 @@ function csvOf(teams, results) {
  * @returns {import("../../_engine/browser/kit/figure.js").Case}
  */
 export function caseFor({ data, layout }, setup) {
+  known.clear();
   const { n, opens, results } = setup;
   const [marked, log] = [[n, opens], setup.log || needsLog(setup)];
   const onSize = results.filter((result) => result[0] !== n || result[1] === opens);

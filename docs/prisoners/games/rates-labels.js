@@ -11,7 +11,7 @@ const [LETTER, LINE] = [0.557, 1.09]; // times the size of the type
 const [SPACING, DOT] = [4.1, 4.7];
 const LIFTS = [0, 9, 18, 36]; // how much further a label may stand from its curve
 // What a place costs, against 1 for each pixel between it and the label's `near`.
-const [LIFTED, COVERS_CURVE, WRONG_SIDE, COVERS_BOX, OUTSIDE] = [9, 300, 200, 20_000, 50_000];
+const [LIFTED, COVERS_CURVE, WRONG_SIDE] = [9, 300, 200];
 const CORNERS = [1, -1].flatMap((up) =>
   [1, -1].flatMap((right) => LIFTS.map((lift) => ({ up, right, lift }))),
 );
@@ -34,14 +34,16 @@ function pixels(line) {
  * @param {number[][]} taken
  */
 function cost([left, bottom, right, top], curves, taken) {
-  const points = curves.filter((p) => left < p[0] && p[0] < right && bottom < p[1] && p[1] < top);
-  const boxes = taken.filter((b) => left < b[2] && b[0] < right && bottom < b[3] && b[1] < top);
   const isOutside = left < 0 || bottom < 0 || right > WIDTH || top > HEIGHT;
-  return OUTSIDE * Number(isOutside) + COVERS_CURVE * points.length + COVERS_BOX * boxes.length;
+  if (isOutside || taken.some((b) => left < b[2] && b[0] < right && bottom < b[3] && b[1] < top))
+    return Number.POSITIVE_INFINITY;
+  const covered = curves.filter((p) => left < p[0] && p[0] < right && bottom < p[1] && p[1] < top);
+  return COVERS_CURVE * covered.length;
 }
 
 /**
- * An annotation's words and place for each label. Earlier labels have the first choice.
+ * An annotation's words and place for each label. Earlier labels have the first choice,
+ * and one for which there is no room is hidden.
  * @param {Label[]} labels
  * @param {Point[][]} lines
  * @param {Point[]} dots
@@ -58,18 +60,21 @@ export function place(labels, lines, dots) {
     const spots = pixels(along)
       .reverse()
       .filter((_, index) => index % 3 === 0);
-    const options = spots.flatMap(([x, y]) =>
-      CORNERS.map(({ up, right, lift }) => {
-        const left = right > 0 ? x + gap : x - gap - width;
+    let best;
+    let least = Number.POSITIVE_INFINITY;
+    for (const [x, y] of spots) {
+      for (const { up, right, lift } of CORNERS) {
+        const end = x + right * (gap + width);
         const bottom = up > 0 ? y + gap + lift : y - gap - lift - height;
-        const box = [left, bottom, left + width, bottom + height];
-        const away = Math.floor(Math.abs(x - near * WIDTH)) + LIFTED * lift;
-        const total = away + WRONG_SIDE * Number(up !== side) + cost(box, curves, taken);
-        return { total, box, x, y, right, up, lift };
-      }),
-    );
-    if (!options.length) return { visible: false };
-    const { box, x, y, right, up, lift } = options.reduce((a, b) => (b.total < a.total ? b : a));
+        const box = [Math.min(x, end), bottom, Math.max(x, end), bottom + height];
+        let total = Math.floor(Math.abs(x - near * WIDTH));
+        total += LIFTED * lift + WRONG_SIDE * Number(up !== side);
+        if (total < least) total += cost(box, curves, taken);
+        if (total < least) [best, least] = [{ box, x, y, right, up, lift }, total];
+      }
+    }
+    if (!best) return { visible: false };
+    const { box, x, y, right, up, lift } = best;
     taken.push(box);
     return {
       visible: true,

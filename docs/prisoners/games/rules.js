@@ -111,14 +111,9 @@ function nextBlock(block, done, n) {
   });
 }
 
-/**
- * A team's exact chance as a power of ten.
- * @param {number} n
- * @param {number} opens
- * @param {Strategy} strategy
- */
-export function log10WinProbability(n, opens, strategy) {
-  const [mantissa, exponent = 0] = String(winProbability(n, opens, strategy)).split("e");
+/** A chance from `winProbability`, as a power of ten. @param {number | string} chance */
+export function log10Of(chance) {
+  const [mantissa, exponent = 0] = String(chance).split("e");
   return Math.log10(Number(mantissa)) + Number(exponent);
 }
 
