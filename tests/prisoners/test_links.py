@@ -3,10 +3,11 @@
 from itertools import permutations
 
 import pytest
+from playwright.sync_api import expect
 
 from docs.prisoners.code import doors
 from support.links import damaged_links_give_fresh_games, essay_opens_links
-from support.reader import QuickPlayer, setup_in
+from support.reader import QuickPlayer, link, setup_in
 
 BOXES = [2, 3, 4, 5, 6, 7, 1, 8, 10, 9]
 VERSION_1 = {
@@ -16,17 +17,13 @@ VERSION_1 = {
         ("bet", {"bet": 2}, ""),  # it says nothing until it is answered
         ("loops", {"boxes": BOXES, "prisoner": 4}, "Prisoner 4 starts"),
         ("teams", {"n": 30, "opens": 7}, "30 prisoners, who may open 7"),
-        (
-            "win-rates",
-            {"n": 30, "opens": 10, "log": True, "results": [[3, 1, 1000, 170], [30, 10, 1000, 57]]},
-            "57 of 1,000",
-        ),
     ],
     "prisoners/variations/": [
         ("warden", {"boxes": BOXES, "secret": True}, "length 7"),
         ("friend", {"boxes": BOXES}, "A loop of 7"),
     ],
 }
+WIN_RATES = {"n": 30, "opens": 10, "log": True, "results": [[3, 1, 1000, 170], [30, 10, 1000, 57]]}
 SETUPS = {name: setup for cases in VERSION_1.values() for name, setup, _ in cases}
 
 
@@ -34,6 +31,17 @@ SETUPS = {name: setup for cases in VERSION_1.values() for name, setup, _ in case
 def test_version_1_links_open_in_their_essay_unless_they_are_damaged(visit, site, path):
     page = essay_opens_links(visit, path, VERSION_1[path])
     damaged_links_give_fresh_games(page, site + path, VERSION_1[path])
+
+
+def test_a_version_1_link_to_the_win_rates_opens_unless_it_is_damaged(visit, site):
+    page = essay_opens_links(visit, "prisoners/", [("win-rates", WIN_RATES, "57 of 1,000")])
+    too_many_wins, another_share = [[30, 10, 5, 6]], [[4, 2, 5, 1]]
+    for damage in {"n": 1001}, {"log": 1}, {"results": too_many_wins}, {"results": another_share}:
+        page.goto(f"{site}prisoners/{link('win-rates', WIN_RATES | damage)}")
+        expect(page.locator("#win-rates .game-notice")).to_be_visible()
+        expect(page.locator("#win-rates").get_by_label("Prisoners", exact=True)).to_have_value(
+            "100"
+        )
 
 
 def test_a_link_can_be_passed_on_and_leaves_the_address_with_its_game(visit):

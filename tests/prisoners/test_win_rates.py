@@ -125,7 +125,9 @@ def test_a_reader_draws_their_own_team_and_bad_input_loses_nothing(visit, hand):
     player.reload()
     assert setup_in(player.share()) == setup
 
-    figure = run(player.game.locator(".snippet").get_attribute("data-copy"))
+    player.unfold("Code")
+    player.press("Copy")
+    figure = run(player.page.evaluate("navigator.clipboard.readText()"))
     plot.locator(".main-svg").first.wait_for()
     drawn = plot.evaluate("plot => plot.data.map(trace => trace.y)")
     assert_same(drawn, [list(trace.y) for trace in figure.data])
