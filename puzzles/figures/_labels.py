@@ -75,8 +75,10 @@ def place(
         letters = len(label.text) - sum(map(label.text.count, _NARROW)) / 2
         width, height = _LETTER * label.size * letters, _LINE * label.size
         gap, spots = 5 if len(label.along) == 1 else 3, _pixels(label.along)[::-3]
+        # The upper of two values never goes below its point, where it could pass the other.
+        sides = (1,) if len(label.along) == 1 and label.side > 0 else (1, -1)
         best, least = None, math.inf
-        for (x, y), up, right, lift in product(spots, (1, -1), (1, -1), _LIFTS):
+        for (x, y), up, right, lift in product(spots, sides, (1, -1), _LIFTS):
             left, end = sorted((x, x + right * (gap + width)))
             bottom = y + gap + lift if up > 0 else y - gap - lift - height
             box = left, bottom, end, bottom + height

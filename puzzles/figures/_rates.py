@@ -228,7 +228,8 @@ def panel(
     guess_at, loop_at = (points(one, x, y) for one in marks)
     stated = [percent(win_chance(*t, s)) for t in chosen for s in STRATEGIES] or ["", ""]
     # Where the two curves run together, a name beside one would seem to be the other's.
-    apart = [low for low, high in zip(lines[1], lines[2], strict=True) if high[1] - low[1] > 0.11]
+    gap = 0.11 if y.log else 0.27
+    apart = [low for low, high in zip(lines[1], lines[2], strict=True) if high[1] - low[1] > gap]
     labels = [
         (Label(stated[0], loop_at, 0, size=16), BLUE, 700),
         (Label(stated[1], guess_at, 0, side=-1, size=14), ORANGE, 700),

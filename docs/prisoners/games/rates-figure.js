@@ -87,7 +87,7 @@ function fill({ traces, notes, x, y }, { teams, marked, results, log }) {
   const lines = [bound, guess, loop, stem, ...bars].map(points);
   const limitName = `Limit: ${n === 2 * k ? "1 − ln 2 = " : ""}${percent(limit ?? 0)}`;
   // Where the two curves run together, a name beside one would seem to be the other's.
-  const apart = lines[1].filter(([, low], i) => lines[2][i][1] - low > 0.11);
+  const apart = lines[1].filter(([, low], i) => lines[2][i][1] - low > (log ? 0.11 : 0.27));
   const labels = [
     { text: percent(chance(marked, "loop")), along: points(loopMark), near: 0, side: 1 },
     { text: percent(chance(marked, "random")), along: points(guessMark), near: 0, side: -1 },

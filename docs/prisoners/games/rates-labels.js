@@ -60,10 +60,12 @@ export function place(labels, lines, dots) {
     const spots = pixels(along)
       .reverse()
       .filter((_, index) => index % 3 === 0);
+    // The upper of two values never goes below its point, where it could pass the other.
+    const corners = CORNERS.filter(({ up }) => up > 0 || along.length > 1 || side < 0);
     let best;
     let least = Number.POSITIVE_INFINITY;
     for (const [x, y] of spots) {
-      for (const { up, right, lift } of CORNERS) {
+      for (const { up, right, lift } of corners) {
         const end = x + right * (gap + width);
         const bottom = up > 0 ? y + gap + lift : y - gap - lift - height;
         const box = [Math.min(x, end), bottom, Math.max(x, end), bottom + height];
