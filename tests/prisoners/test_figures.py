@@ -19,10 +19,20 @@ def test_settling_ends_on_the_rate_of_the_whole_run():
 def test_a_tap_on_the_random_curve_reads_0_or_100_only_at_its_ends():
     figure = figures.win_rate_by_opens([1000])
     (curve,) = figure.select_traces({"name": "Random boxes"})
-    assert curve.hovertemplate == "%{x}: %{hovertext}"
-    assert [curve.hovertext[i] for i in (0, 10, 100)] == ["0%", "1.0\xa0×\xa010⁻¹⁰⁰⁰", "100%"]
-    assert not {"0%", "0.00%", "100%"}.intersection(curve.hovertext[1:-1])
+    assert "%{y" not in curve.hovertemplate
+    chances = [text.partition(": ")[2] for text in curve.hovertext]
+    assert [chances[i] for i in (0, 10, 100)] == ["0%", "1.0\xa0×\xa010⁻¹⁰⁰⁰", "100%"]
+    assert not {"0%", "0.00%", "100%"}.intersection(chances[1:-1])
     assert table(figure)[1][-1] == "1.0 × 10⁻¹⁰⁰⁰"
+
+
+@pytest.mark.parametrize("n", [1, 2, 3, 10_000])
+def test_the_single_panels_draw_the_smallest_and_largest_teams_with_every_curve_named(n):
+    result = prisoners.Simulation(100 * n, 50 * n, trials=1, wins=1)
+    drawn = figures.win_rate_by_opens([n]), figures.win_rate_by_size([result])
+    for figure in *drawn, figures.settling(n, 10, rng=1):
+        assert figure.layout.title.text
+        assert sum(note.visible for note in figure.layout.annotations) >= 3
 
 
 def test_a_chance_below_a_float_is_written_out():
@@ -62,6 +72,10 @@ def test_no_row_of_longest_loops_mixes_wins_with_losses(n):
     [
         lambda: figures.win_rate_bars([]),
         lambda: figures.win_rate_by_size([prisoners.simulate(9, trials=1)]),
+        lambda: figures.win_rates(1),
+        lambda: figures.win_rates(10, 0),
+        lambda: figures.win_rates(10, 11),
+        lambda: figures.win_rates(10, 5, [prisoners.Simulation(20, 5, trials=1, wins=0)]),
     ],
 )
 def test_what_cannot_be_drawn_is_refused(call):
