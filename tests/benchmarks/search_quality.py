@@ -28,6 +28,12 @@ FIRST = {
     "worksheet": "teach/handouts/",
     "embed": "teach/",
     "Copperfield": "prediction/",
+    "lecture": "teach/",
+    "start anywhere": "prediction/",
+    "covering code": "chessboard/",
+    "heatmap": "prediction/#",
+    "win-rate curves": "prisoners/#",
+    "parity region masks": "chessboard/#",
     "jailer turns the board round": "chessboard/#",
 }
 

@@ -5,7 +5,7 @@ chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/va
 contributing prediction prediction/design prediction/notebook prediction/play prediction/variations
 prisoners prisoners/beat-31 prisoners/blender prisoners/notebook prisoners/variations reference
 reference/api reference/command-line reference/formats reference/licences reference/limits teach
-teach/answers teach/handouts teach/kit
+teach/answers teach/handouts teach/kit play
 """
 GAMES = """
 masks reachability win-rates

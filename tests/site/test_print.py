@@ -65,7 +65,7 @@ def test_every_figure_goes_to_paper_and_no_control_does(visit, path):
     assert shown(page, ".on-paper:has(.trace, .hm image)") == figures
     assert shown(page, ".figure details table") == 0
     assert shown(page, "button, .plot") == 0
-    assert shown(page, ".without-game") == page.locator(".game").count()
+    assert shown(page, ".without-game") == page.locator(".game:not(.live-figure)").count()
     assert figures
     edges = "all => all.map(svg => svg.getBoundingClientRect().right - innerWidth)"
     assert max(page.locator(".on-paper > svg").evaluate_all(edges)) <= 0
@@ -75,7 +75,7 @@ def test_every_figure_goes_to_paper_and_no_control_does(visit, path):
 def test_the_argument_stands_without_scripts(visit, path):
     page = visit(path, java_script_enabled=False)
     assert shown(page, "button, .plot") == 0
-    assert shown(page, ".without-game") == page.locator(".game").count()
+    assert shown(page, ".without-game") == page.locator(".game:not(.live-figure)").count()
     heights = [table.bounding_box()["height"] for table in page.locator(".figure table").all()]
     assert min(heights) > 0
     assert (
