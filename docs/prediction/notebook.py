@@ -8,8 +8,9 @@
 # ## Watch a trick on an odd board
 #
 # Here is a board with two holes. Move them, change the ending, and step through the result.
-# Every row of the heatmap but the last ends on an empty cell. To see players caught, give a
-# stage the wrong number of moves with `trick.with_moves`.
+# Each row of the heatmap follows one note, or *field*, and all but the last end on an empty
+# cell. To see players caught, give a stage the wrong number of moves with
+# `trick.with_moves`.
 
 # %%
 from puzzles.figures.prediction import reachability

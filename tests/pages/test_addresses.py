@@ -1,6 +1,7 @@
 """People have linked to these pages and games, so each keeps its address. Headings are free."""
 
 PAGES = """
+prediction/counting
 chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/variations
 contributing prediction prediction/design prediction/notebook prediction/play prediction/variations
 prisoners prisoners/beat-31 prisoners/blender prisoners/notebook prisoners/variations reference

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from docs.prediction.code import design, index, shapes
+from docs.prediction.code import counting, design, index, shapes
 from puzzles.prediction import VIDEO
 
 
@@ -71,7 +71,7 @@ def test_the_careless_order_removes_nobody_and_strands_somebody():
 
 
 def test_the_counts_are_those_of_games_played_one_by_one():
-    scenes, players, games = index.counting(), [2, 6], []
+    scenes, players, games = counting.counting(), [2, 6], []
     for _ in range(8):
         games.append(Counter(players))
         players = step(players, set(range(1, 10)) - {3})

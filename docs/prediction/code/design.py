@@ -55,10 +55,10 @@ def building() -> list[Scene]:
     return [
         Scene(board.notes(BUILT), draw.tag(board.at(END, right=2), "End")),
         Scene(frame(2)),
-        Scene(frame(5), key=True),
-        Scene(frame(8), key=True),
+        Scene(frame(5)),
+        Scene(frame(8)),
         Scene(frame(8, backwards=True), board.doomed(BUILT[7])),
-        Scene(frame(5, backwards=True), board.doomed(BUILT[4]), key=True),
+        Scene(frame(5, backwards=True), board.doomed(BUILT[4])),
         Scene(frame(1, backwards=True)),
     ]
 
@@ -81,11 +81,11 @@ def choosing() -> list[Scene]:
 
     return [
         Scene(stage_start(1), ledger(1, 0)),
-        Scene(stage_end(TRICK, 1, RING), ledger(1, 1), key=True),
+        Scene(stage_end(TRICK, 1, RING), ledger(1, 1)),
         Scene(stage_end(TRICK, 4, RING), ledger(4, 4)),
         Scene(stage_start(5), ledger(5, 4)),
-        Scene(stage_end(TRICK, 5, RING), ledger(5, 5), key=True),
-        Scene(RING.xray([END]), RING.dots([END]), ledger(7, 7), key=True),
+        Scene(stage_end(TRICK, 5, RING), ledger(5, 5)),
+        Scene(RING.xray([END]), RING.dots([END]), ledger(7, 7)),
     ]
 
 
@@ -96,4 +96,4 @@ def pieces() -> Scene:
 
 
 def miscounting() -> list[Scene]:
-    return [Scene(stage_end(SLIP, n), record(SLIP, n), key=n in (2, 8)) for n in (2, 3, 6, 8)]
+    return [Scene(stage_end(SLIP, n), record(SLIP, n)) for n in (2, 3, 6, 8)]

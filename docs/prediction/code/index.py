@@ -1,12 +1,11 @@
 """The numbers and pictures of The Prediction's essay."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 
 from embed import Point, Scene, Shape, draw
-from puzzles.prediction import VIDEO, Grid, Stage, Trick, count_games, reachable, verify
+from puzzles.prediction import VIDEO, Grid, Stage, Trick, reachable, verify
 
-from .shapes import XRAY, Board, note, record, shade, square, stage_end
+from .shapes import XRAY, Board, exits, note, record, shade, square, stage_end
 
 GRID, START, END = VIDEO.grid, 3, 9
 OPEN = Board(GRID, pitch=84, size=50)  # with room for arrows between the notes
@@ -14,10 +13,7 @@ OPEN = Board(GRID, pitch=84, size=50)  # with room for arrows between the notes
 CARELESS = Trick(GRID, [START], [Stage(2, [2]), Stage(2, [6]), Stage(1, [START])])
 WALK = [START, 6, 9, 8, 7]
 
-verdict = verify(VIDEO)
-games = verdict.games
-games_in_two_stages = sum(verdict.stages[1].after.values())
-all_moves = sum(stage.moves for stage in VIDEO.stages)
+games = verify(VIDEO).games
 going = [field for stage in VIDEO.stages for field in stage.remove]
 put_back = ", ".join(map(str, [END, *reversed(going)]))
 good_starts = [field for field in GRID.fields if verify(Trick(GRID, [field], VIDEO.stages)).sound]
@@ -26,11 +22,6 @@ good_starts = [field for field in GRID.fields if verify(Trick(GRID, [field], VID
 def after(moves: int) -> list[int]:
     """The fields that a number of moves from the start can reach, on the full board."""
     return reachable(GRID, [START], moves)
-
-
-def exits(grid: Grid, fields: Iterable[int]) -> list[tuple[int, int]]:
-    """Every move that leads from one of these fields."""
-    return [(field, near) for field in fields for near in grid.neighbours(field)]
 
 
 def spreading() -> list[Scene]:
@@ -47,10 +38,10 @@ def spreading() -> list[Scene]:
     return [
         Scene(OPEN.notes(GRID.fields, symbols=True), OPEN.player(START)),
         Scene(moved(0)),
-        Scene(moved(1), OPEN.doomed(START), key=True),
+        Scene(moved(1), OPEN.doomed(START)),
         Scene(moved(2)),
-        Scene(moved(3), key=True),
-        Scene(moved(4), key=True),
+        Scene(moved(3)),
+        Scene(moved(4)),
         Scene(moved(5)),
     ]
 
@@ -66,8 +57,8 @@ def patterns() -> list[Scene]:
     painted = [half.squares(fields) + half.notes(fields) for half, fields in halves]
     return [
         Scene(dotted, titles),
-        Scene(painted, titles, key=True),
-        Scene(whole.xray(GRID.fields), key=True),
+        Scene(painted, titles),
+        Scene(whole.xray(GRID.fields)),
     ]
 
 
@@ -97,16 +88,16 @@ def crossing() -> list[Scene]:
 
     return [
         Scene(network(apart)),
-        Scene(network(rows), key=True),
-        Scene(walked(3), key=True),
+        Scene(network(rows)),
+        Scene(walked(3)),
         Scene(walked(4)),
         Scene(network(rows, GRID.without([3, 4]))),
     ]
 
 
 def calls() -> list[Scene]:
-    stages = [Scene(stage_end(VIDEO, n), record(VIDEO, n), key=n == 2) for n in (1, 2, 3, 5, 8)]
-    last = Scene(XRAY.xray([END], symbols=True), XRAY.player(END), record(VIDEO, 8), key=True)
+    stages = [Scene(stage_end(VIDEO, n), record(VIDEO, n)) for n in (1, 2, 3, 5, 8)]
+    last = Scene(XRAY.xray([END], symbols=True), XRAY.player(END), record(VIDEO, 8))
     return [*stages, last]
 
 
@@ -117,44 +108,6 @@ def stranding() -> list[Scene]:
         Scene(stage_end(CARELESS, 1, board)),
         Scene(stage_end(CARELESS, 2, board)),
         Scene(board.xray(last.grid.fields), others, board.player(START, "Stuck", "orange")),
-    ]
-
-
-def counting() -> list[Scene]:
-    board, second = Board(GRID, 100, 44), verdict.stages[1]
-    grid = second.grid
-    counts = [count_games(grid, second.before, moves) for moves in range(3)]
-    table = board.gaps(grid.fields) + board.notes(grid.fields)
-
-    def count(field: int, games: int, name: str = "") -> Shape:
-        return draw.tag(board.at(field, 0.9, -0.9), games, name=name or f"count {field}")
-
-    def resting_counts(move: int) -> list[Shape]:
-        """The counts, each hiding the copies that have just arrived and those about to leave."""
-        came = exits(grid, counts[move - 1]) if move else []
-        return [
-            *(count(b, counts[move - 1][a], f"{move - 1} {a} {b}") for a, b in came),
-            *(count(a, counts[move][a], f"{move} {a} {b}") for a, b in exits(grid, counts[move])),
-            *(count(field, games) for field, games in counts[move].items()),
-        ]
-
-    def flowing(move: int) -> list[Shape]:
-        shapes = []
-        for a, b in exits(grid, counts[move]):
-            (x, y), (u, v) = board.at(a), board.at(b)
-            at = ((x + u) / 2, y - 15) if y == v else (x + 15, (y + v) / 2)
-            shapes += [board.arrow(a, b), draw.tag(at, counts[move][a], name=f"{move} {a} {b}")]
-        return shapes
-
-    total = draw.tag(board.at(END, 0, -1.3), f"{games:,}", name=f"count {END}")
-    return [
-        Scene(table, resting_counts(0)),
-        Scene(table, flowing(0)),
-        Scene(table, resting_counts(1), key=True),
-        Scene(table, flowing(1), key=True),
-        Scene(table, resting_counts(2), key=True),
-        Scene(table, board.doomed(4), [count(*each) for each in second.after.items()]),
-        Scene(board.gaps([END]), board.notes([END]), total),
     ]
 
 

@@ -21,6 +21,11 @@ def shade(grid: Grid, fields: Iterable[int]) -> Tone:
     return SHADES[colour]
 
 
+def exits(grid: Grid, fields: Iterable[int]) -> list[tuple[int, int]]:
+    """Every move that leads from one of these fields."""
+    return [(field, near) for field in fields for near in grid.neighbours(field)]
+
+
 def badge(disc: Shape, at: Point, size: float, name: str) -> Shape:
     """A disc with a pale rim, so that it shows on both colours of the checkerboard."""
     return draw.group(at, draw.dot((0, 0), size=size + 3, tone="plain"), disc, name=name)

@@ -113,7 +113,7 @@ def painted(board: Board, layers: list[list[int]], links: list[Link]) -> list[Sh
 
 
 DIAGONALS = links_on(VIDEO.grid, (0, 1), (1, 0), (1, 1))
-diagonal = Game(Board(VIDEO.grid, 76, 56), DIAGONALS, 3, list(VIDEO.stages))
+diagonal = Game(Board(VIDEO.grid, 100, 80), DIAGONALS, 3, list(VIDEO.stages))
 
 KNIGHT_GRID = Grid(3, 4)
 JUMPS = links_on(KNIGHT_GRID, (1, 2), (2, 1))
@@ -121,7 +121,7 @@ JUMPS = links_on(KNIGHT_GRID, (1, 2), (2, 1))
 LAYERS = [[10], [1, 8, 3], [7, 2, 5, 12], [9, 11, 6], [4]]
 CALLS = [4, 3, 3, 1]
 STAGES = [Stage(call, sorted(layer)) for call, layer in zip(CALLS, LAYERS[:0:-1], strict=True)]
-knight = Game(Board(KNIGHT_GRID, 76, 56), JUMPS, 1, STAGES)
+knight = Game(Board(KNIGHT_GRID, 84, 66), JUMPS, 1, STAGES)
 
 RING = [(1, 2), (2, 3), (3, 4), (4, 5), (5, 1)]
 FIVE = Network(Grid(1, 5), size=36, places=dict(enumerate(draw.around(5, 84), 1)))
