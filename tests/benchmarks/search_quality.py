@@ -28,6 +28,8 @@ FIRST = {
     "worksheet": "teach/handouts/",
     "embed": "teach/",
     "Copperfield": "prediction/",
+    "start anywhere": "prediction/#",
+    "heatmap": "prediction/#",
     "lecture": "teach/",
     "start anywhere": "prediction/",
     "covering code": "chessboard/",

@@ -1,12 +1,11 @@
 """People have linked to these pages and games, so each keeps its address. Headings are free."""
 
 PAGES = """
-prediction/counting
 chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/variations
 contributing prediction prediction/design prediction/notebook prediction/play prediction/variations
 prisoners prisoners/beat-31 prisoners/blender prisoners/notebook prisoners/variations reference
 reference/api reference/command-line reference/formats reference/licences reference/limits teach
-teach/answers teach/handouts teach/kit play
+teach/answers teach/handouts teach/kit play prediction/counting
 """
 GAMES = """
 masks reachability win-rates

@@ -1,6 +1,6 @@
 """What The Prediction's pages state in words, or in numbers that are typed."""
 
-from docs.prediction.code import design, index
+from docs.prediction.code import counting, design, index
 from puzzles.prediction import VIDEO, Grid, Stage, Trick, reachable, removal_chances, verify
 
 DARK, LIGHT = [1, 3, 5, 7, 9], [2, 4, 6, 8]
@@ -42,6 +42,12 @@ def test_two_moves_into_stage_2_there_are_twelve_games_on_four_notes():
     first, second = (verify(VIDEO.with_moves(2, moves)).stages[1].after for moves in (1, 2))
     assert (first[5], first[9], second[8]) == (2, 1, 3)
     assert (sum(second.values()), len(second)) == (12, 4)
+
+
+def test_the_table_of_games_is_what_playing_them_gives():
+    counted = [row[-1] for row in counting.stages[1:]]
+    assert counted[:3] + counted[-1:] == ["2", "1,548", "15,588", "167,328,239,616"]
+    assert abs(counting.years - 167_328_239_616 / 31_557_600) < 50
 
 
 def test_the_trick_works_from_the_dark_notes_alone():

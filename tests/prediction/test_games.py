@@ -95,6 +95,7 @@ def test_by_touch_a_miscounter_is_told_why_and_no_tap_counts_twice(visit):
     player.double_tap(player.button("Done moving"))
     player.hears("and you with it! In stage 2 you made 2 moves, not 7, and 1 slip followed.")
     assert layout(player) == at_first
+    assert player.button("Start again").bounding_box()["width"] < SMALL_PHONE["width"] / 2
     player.press("Start again")
     player.hears("Make 1 move")
     assert "?" not in player.address

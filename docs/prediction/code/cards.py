@@ -52,7 +52,8 @@ def counts() -> Scene:
     places = board.at(1, down=-2.6), board.at(3, down=-2.6), board.at(2, down=0.6)
     numbers = before[6], before[8], after[9]
     return Scene(
-        [draw.note(at, number, size=44) for at, number in zip(places, numbers, strict=True)],
+        [draw.note(at, size=44) for at in places],
+        [draw.dot(at, number, size=34) for at, number in zip(places, numbers, strict=True)],
         [draw.arrow(at, places[2], gap=34) for at in places[:2]],
         draw.label(board.at(2, down=-2.6), "+", size=40, tone="blue", bold=True),
     )
