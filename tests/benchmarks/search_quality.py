@@ -28,8 +28,6 @@ FIRST = {
     "worksheet": "teach/handouts/",
     "embed": "teach/",
     "Copperfield": "prediction/",
-    "start anywhere": "prediction/#",
-    "heatmap": "prediction/#",
     "lecture": "teach/",
     "start anywhere": "prediction/",
     "covering code": "chessboard/",

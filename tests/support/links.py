@@ -28,6 +28,8 @@ def damaged_links_give_fresh_games(page, address, cases):
             if field < len(setup)
         }
         page.goto(address + _query(setups))
+        if (spoiler := page.locator(".spoiler button")).count():
+            spoiler.click()
         for name in setups:
             expect(page.locator(f"#{name} .game-notice")).to_contain_text("damaged")
             expect(page.locator(f"#{name} .game-body button").first).to_be_visible()
