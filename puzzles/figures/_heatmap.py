@@ -145,7 +145,8 @@ def one_move(trick: Trick, history: Sequence[Moment], x: int) -> dict[str, Spec]
     """The traces that change with the chosen move, which is column `x`."""
     moment, grid = history[x], history[x].grid
     as_notes = max(grid.rows, grid.cols) <= NOTES_ACROSS
-    corner = (0.42, -0.42) if as_notes else (0, 0)
+    out = 0.3 if max(grid.rows, grid.cols) <= 4 else 0.42  # a small note has no room for a badge
+    corner = (out, -out) if as_notes else (0, 0)
     safe = moment.safe
     fault = outcome(moment, x == len(history) - 1)
     place = f" on field {safe[0]}" if len(safe) == 1 else ""

@@ -79,7 +79,9 @@ def with_galleries(page: RenderedPage, plays: Mapping[str, tuple[Play, RenderedP
     def filled(place: re.Match[str]) -> str:
         essays = catalogue.essays()
         if place[1] == "all":
-            return "".join(map(section, essays))
+            drawn = [sections[on.source] for play, on in listed if play.art]
+            firsts = (first for first, *_ in catalogue.sections())
+            return "".join(section(page) for page in firsts if page in essays or page in drawn)
         if place[1] == "games":
             return _list((card(*one) for e in essays for one in of_kind("game", e)), "small")
         figures = ((one, e.meta["label"]) for e in essays for one in of_kind("figure", e))

@@ -135,6 +135,8 @@ function notes(moment, outlineOf) {
     const closed = [...outlineOf(name), outlineOf(name)[0]];
     return [name, points(some.flatMap((f) => [...closed.map((p) => at(grid, f, p)), LIFT]))];
   });
+  // A small note has no room for a badge, except on its corner.
+  const out = Math.max(grid.rows, grid.cols) <= 4 ? 0.3 : 0.42;
   return {
     ...Object.fromEntries(outlines),
     numbers: {
@@ -146,8 +148,8 @@ function notes(moment, outlineOf) {
       ...points(reached.map((field) => at(grid, field, [0, 0.2]))),
       text: reached.map((field) => label(moment, field)),
     },
-    "board safe": points(safe(moment).map((field) => at(grid, field, [0.42, -0.42]))),
-    "board lost": points(caught(moment).map((field) => at(grid, field, [0.42, -0.42]))),
+    "board safe": points(safe(moment).map((field) => at(grid, field, [out, -out]))),
+    "board lost": points(caught(moment).map((field) => at(grid, field, [out, -out]))),
   };
 }
 
