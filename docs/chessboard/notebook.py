@@ -2,7 +2,7 @@
 # # The chessboard: a workbench
 #
 # Six experiments with boards, strategies and noise. Each cell stands alone, so change a number
-# and run it again. A strategy is written in [regions and sides](index.md#other-strategies).
+# and run it again. A strategy is written in [regions and sides](strategies.md#other-strategies).
 
 # %% [markdown]
 # ## Lay your own board

@@ -68,17 +68,26 @@ def encode(message: Board) -> tuple[int, ...]:
     """A board that carries `message` and has even parity in every region.
 
     This is the extended Hamming code. The message has 1, 4, 11, 26, 57, ... bits,
-    for a board of 4, 8, 16, 32, 64, ... squares.
+    for a board of 4, 8, 16, 32, 64, ... squares. For any other length, pad the message with
+    zeros, and drop as many bits from the end of the board. A textbook's code also drops square 0.
 
     Examples:
         >>> from puzzles.chessboard import encode
         >>> encode([1, 0, 1, 1])
         (0, 0, 1, 1, 0, 0, 1, 1)
+        >>> encode("10011010" + "000")[1:-3]  # Hamming(12,8)
+        (0, 1, 1, 1, 0, 0, 1, 0, 1, 0, 1, 0)
     """
     message = read_coins("message", message)
     sizes = {2**r - r - 1: 2**r for r in range(2, region_count(MAX_SQUARES) + 1)}
     if len(message) not in sizes:
-        raise ValueError(f"message must have 1, 4, 11, 26, 57, ... bits, not {len(message)}")
+        problem = f"message must have 1, 4, 11, 26, 57, ... bits, not {len(message)}"
+        if longer := [size for size in sizes if size > len(message)]:
+            problem += (
+                f": pad it with zeros to {longer[0]}, and drop the last "
+                f"{longer[0] - len(message)} from the board, which are those zeros"
+            )
+        raise ValueError(problem)
     coins = [0] * sizes[len(message)]
     for square, bit in zip(_message_squares(len(coins)), message, strict=True):
         coins[square] = bit
@@ -133,7 +142,8 @@ def decode(board: Board) -> Decoded:
         coins = ((sum(coins) + (find_key((0, *coins)) > 0)) % 2, *coins)
     elif size.bit_count() != 1:
         raise ValueError(
-            f"the number of coins on the board must be a power of two, or one fewer, not {size}"
+            f"the number of coins on the board must be a power of two, or one fewer, not {size}: "
+            "if the code is shortened, put back the zeros that were dropped from its end"
         )
     syndrome, odd = find_key(coins), sum(coins) % 2
     if syndrome and not odd:

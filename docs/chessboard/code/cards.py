@@ -143,6 +143,23 @@ def secret(card: int = 15) -> list[Scene]:
     ]
 
 
+def two_turned(card: int = 7, others: Sequence[int] = (22, 10)) -> list[Scene]:
+    """One card is turned with another: first in a different row and column, then in its row."""
+
+    def scene(other: int) -> Scene:
+        after = turned(turned(layout(1), card), other)
+        rows, columns = parities(after)
+        suspects = [
+            c for c in range(SIDE**2) if columns[c % SIDE] and (rows[c // SIDE] or 1 not in rows)
+        ]
+        rings = [
+            draw.ring(PLACES[c], PITCH, PITCH, tone="orange", name=f"suspect {c}") for c in suspects
+        ]
+        return Scene(faces(after), line_lamps(after), rings)
+
+    return [scene(other) for other in others]
+
+
 def fewer(damage: int = 22) -> list[Scene]:
     """The same 25 cards in a Hamming code, on squares 1 to 30 of 32."""
     cards, checks = layout(1), [1, 2, 4, 8, 16]

@@ -9,7 +9,6 @@ from puzzles import chessboard
 from .shapes import COINS, KEY, Board, lamp, lamp_place, lamps, listed, mask, parts, spot
 
 SQUARES, LAMPS = 64, 6
-strategies = 4**LAMPS
 
 
 def story() -> list[Scene]:
@@ -95,8 +94,10 @@ def four_squares() -> list[Scene]:
         square = chessboard.find_key(coins)
         return draw.label((84, board.at(square)[1]), f"B names {square}", bold=True, align="left")
 
-    jobs = ["no lamp", "lamp 1", "lamp 2", "lamps\n1 + 2"]
-    labels = [draw.label(board.at(square), job, bold=True) for square, job in enumerate(jobs)]
+    watchers = ["no lamp", "lamp 1", "lamp 2", "lamps\n1 + 2"]
+    labels = [
+        draw.label(board.at(square), words, bold=True) for square, words in enumerate(watchers)
+    ]
     return [
         Scene(numbered, board.coins(start), first_lamp(start)),
         Scene(numbered, board.coins(once), first_lamp(once), board.flipped(3)),
@@ -162,24 +163,3 @@ def proof(coins: tuple[int, ...] = COINS, key: int = KEY) -> list[Scene]:
         Scene(hidden, read(coins, left), lamps(board, coins, wrong, mark=coin), found),
         Scene(hidden, read(after), lamps(board, after, mark=coin), found),
     ]
-
-
-def xor(heads: tuple[int, ...] = (5, 11, 13)) -> Scene:
-    board, coins = Board(4, 32), [int(square in heads) for square in range(16)]
-    total = chessboard.find_key(coins)
-    small = board.squares(), board.coins(coins), board.named(total)
-    columns, foot = [62 + 30 * r for r in range(4)], 34 + 24 * len(heads)
-
-    def row(y: float, words: str, number: int, bold: bool = False) -> list[Shape]:
-        bits = [
-            draw.label((x, y), number >> r & 1, size=16, bold=bold) for r, x in enumerate(columns)
-        ]
-        return [draw.label((38, y), words, size=13, bold=bold, align="right"), *bits]
-
-    return Scene(
-        draw.group((-104, 0), small),
-        [row(32 + 24 * index, f"head on {square}", square) for index, square in enumerate(heads)],
-        [lamp((x, 4), coins, r) for r, x in enumerate(columns)],
-        draw.line([(-28, foot - 8), (164, foot - 8)], thin=True),
-        row(foot + 8, f"XOR is {total}", total, bold=True),
-    )

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from statistics import mean
 
-from embed import Scene, Shape, Tone, draw, percent
+from embed import Point, Scene, Shape, Tone, draw, percent
 from puzzles import chessboard
 
-from .shapes import Board, lamp
+from .shapes import lamp
 
 PAIRS_OF_LAMPS = [1 + 2, 4 + 8, 16 + 32]
 # Which of the first 64 squares of a 10×10 board have twins.
@@ -77,17 +77,31 @@ def seven_squares() -> list[Scene]:
     ]
 
 
-def hundred_squares(twins: str = "in order", reading: int = 32) -> Scene:
-    board, lost = Board(), spoilt(CHOICES[twins], reading)
-    left, side, pitch = -board.side / 2, board.side, board.pitch
-    rows = [draw.bar((left, pitch * i), side, pitch, tone="plain") for i in range(8)]
-    rules = [
-        draw.line([(x, 0), (x, side)], thin=True) for x, _ in draw.in_rows(8, 8, pitch, (left, 0))
+def hundred_squares() -> list[Scene]:
+    """The 36 spare squares glide on to their twins, and the jailer does his worst."""
+    pitch = 24
+    whole, places = draw.in_rows(100, 10, pitch), draw.in_rows(64, 8, 30, (3, 3))
+
+    def square(at: Point, number: int, tone: Tone) -> Shape:
+        return draw.note(at, size=pitch - 3, tone=tone, name=f"square {number}")
+
+    def paired(twinned: Sequence[int], worst: bool) -> Scene:
+        won = keys_won(100, twinned)
+        lost = spoilt(twinned, won.index(min(won))) if worst else []
+        shapes = [square(at, s, "plain") for s, at in enumerate(places)]
+        for twin, s in enumerate(twinned, 64):
+            at = places[s][0] + 5, places[s][1] + 5
+            shapes.append(square(at, twin, "orange-tint" if s in lost else "blue-tint"))
+            if s in lost:
+                shapes.append(draw.label(at, "×", size=20, tone="orange", bold=True))
+        return Scene(shapes)
+
+    inner = [at for i, at in enumerate(whole) if max(divmod(i, 10)) < 8]
+    spare = [at for at in whole if at not in inner]
+    laid = [square(at, s, "plain" if s < 64 else "blue-tint") for s, at in enumerate(inner + spare)]
+    return [
+        Scene(laid),
+        paired(CHOICES["in order"], worst=False),
+        paired(CHOICES["in order"], worst=True),
+        paired(CHOICES["scattered"], worst=True),
     ]
-    pairs = [
-        draw.dot(board.at(square), "×", size=pitch - 3, text_size=20, tone="orange")
-        if square in lost
-        else draw.dot(board.at(square), square, size=pitch - 3, text_size=13, tone="blue-tint")
-        for square in CHOICES[twins]
-    ]
-    return Scene(rows, rules, pairs, found=100 - len(lost))

@@ -55,7 +55,7 @@ export function begin(setup) {
     a: `The key is on ${key}. Flip one coin, so that the bot will find it.`,
     pair: `Only A may look. The key is on ${key}. Flip one coin for B.`,
     jailer:
-      "You are the jailer. Tap coins to turn them, and move the key wherever you like. Can you beat two bots who play A and B?",
+      "You are the jailer. Tap coins to turn them, and move the key where you like. Can you beat the bots?",
   }[setup.role];
   const phase = FIRST_PHASE[setup.role];
   const flipped = setup.role === "b" ? rightCoin(setup) : undefined;
@@ -95,7 +95,7 @@ export function sendInBots(before) {
   const flipped = rightCoin(before.setup);
   const game = withPlay(before, { flipped, placingKey: false });
   const named = namedSquare(game);
-  const text = `Bot A flips the coin on ${squareName(flipped)}. Bot B sees only the coins, and names ${squareName(named)}`;
+  const text = `A flipped ${squareName(flipped)}. B saw only the coins, and chose ${squareName(named)}`;
   return named === game.setup.key
     ? ended(game, `${text}: your key! Tap a coin to try again.`, "lost")
     : ended(game, `${text}. You win!`, "won");
@@ -197,10 +197,12 @@ export const handedOver = ({ setup, play }) =>
 export function marks({ setup, play }) {
   const shown = overlap(play.halves, setup.coins.length);
   const key = play.phase === "handover" || play.phase === "guess" ? undefined : keyOf(setup);
+  const over = play.phase === "over";
   return setup.coins.map((_, square) => ({
     key: square === key && setup.role !== "guest",
     named: square === key && setup.role === "guest",
-    flipped: square === play.flipped && play.phase === "over",
+    flipped: square === play.flipped && over && setup.role !== "jailer",
+    lifted: square === key && over && setup.role === "jailer",
     wrong: play.wrong.includes(square),
     masked: !shown.includes(square),
   }));

@@ -10,6 +10,8 @@ import {
 } from "../../_engine/browser/kit/dom.js";
 import { setAddress } from "../../_engine/browser/kit/links.js";
 import { host } from "../../_engine/browser/kit/shell.js";
+import { bots } from "./bots.js";
+import { beats, lastVisit } from "./bots-beats.js";
 import { check, deal, menuRole, ROLES, SIZES } from "./chessboard-setup.js";
 import * as state from "./chessboard-state.js";
 import { coinBoard } from "./coin-board.js";
@@ -22,6 +24,8 @@ import { strategyTools } from "./strategy-tools.js";
 /** @typedef {import("./chessboard-state.js").Play} Play */
 /** @typedef {import("../../_engine/browser/kit/shell.js").Shell<Setup>} Shell */
 /** @typedef {(move: (game: Game) => Game) => void} Dispatch */
+
+const SEND = "Send in the bots";
 
 /** @type {(setup: Setup, play?: Play) => Game} */
 const resumed = (setup, play) => (play ? { setup, play } : state.begin(setup));
@@ -50,6 +54,7 @@ export default function mount(root) {
 function start(game, shell) {
   const { role, coins, strategy } = game.setup;
   const board = coinBoard(coins.length, (square) => {
+    if (nextBeat) return show();
     dispatch((now) => state.press(now, square));
     if (game.play.phase === "handover") board.moveFocusTo(actions.takeOver);
   });
@@ -59,20 +64,57 @@ function start(game, shell) {
   const strategies = strategyTools(strategy, (other) =>
     shell.load({ ...game.setup, strategy: other, chosen: true }),
   );
-  const actions = actionButtons(game, dispatch);
+  const actions = actionButtons(game, dispatch, () => (nextBeat ? show() : sendInBots()));
+  const players = role === "jailer" ? bots(board.grid, Math.sqrt(coins.length)) : undefined;
+  /** The timer that runs while the bots play, and otherwise 0. */
+  let nextBeat = 0;
 
   /** @type {Dispatch} */
   function dispatch(move) {
-    const { text } = game.play;
     game = move(game);
-    if (game.play.text !== text) shell.say(game.play.text, game.play.mood);
     show();
   }
 
+  /** The result is remembered at once, so that a reload during the bots' turn shows it. */
+  function sendInBots() {
+    game = state.sendInBots(game);
+    shell.remember(game.play);
+    perform(beats(game));
+  }
+
+  /** @param {import("./bots-beats.js").Beat[]} beatsLeft */
+  function perform([beat, ...later]) {
+    if (!board.element.isConnected) return; // another game has taken this one's place
+    if (!beat) return show();
+    const marks = Object.entries(beat.marks);
+    board.draw(
+      beat.coins,
+      coins.map((_, square) =>
+        Object.fromEntries(marks.map(([word, at]) => [word, at === square])),
+      ),
+    );
+    players?.draw(beat.visit);
+    actions.draw(game.play, true);
+    say(beat.text);
+    nextBeat = window.setTimeout(() => perform(later), beat.ms);
+  }
+
+  let said = "";
+  /** Saying the same again would have a screen reader repeat it. @type {(text: string, mood?: Play["mood"]) => void} */
+  function say(text, mood) {
+    if (text !== said) shell.say(text, mood);
+    said = text;
+  }
+
+  /** Show the game as it stands, cutting short the bots' turn. */
   function show() {
+    clearTimeout(nextBeat);
+    nextBeat = 0;
+    say(game.play.text, game.play.mood);
     board.draw(state.coinsOf(game), state.marks(game));
+    players?.draw(lastVisit(game));
     counting.draw(state.coinsOf(game), game.play.halves);
-    actions.draw(game.play);
+    actions.draw(game.play, false);
     strategies.lock(state.handedOver(game));
     shell.keep(game.setup);
     shell.remember(game.play);
@@ -84,12 +126,12 @@ function start(game, shell) {
   );
   shell.board.append(board.element);
   shell.side.append(actions.element);
+  if (players) shell.side.append(players.element);
   // A reader begins as the jailer, and the tools would give the method away.
   if (role !== "jailer" || game.setup.chosen || !isDefault(strategy)) {
     shell.board.append(counting.element);
     shell.side.append(strategies.element);
   }
-  shell.say(game.play.text, game.play.mood);
   show();
 }
 
@@ -97,8 +139,9 @@ function start(game, shell) {
  * All of a role's buttons are laid out from the start, and each is enabled in its own phases.
  * @param {Game} game
  * @param {Dispatch} dispatch
+ * @param {() => void} sendOrSkip
  */
-function actionButtons({ setup }, dispatch) {
+function actionButtons({ setup }, dispatch, sendOrSkip) {
   /** @type {Map<HTMLElement, Play["phase"][]>} */
   const activePhases = new Map();
   /** @type {(text: string, move: (game: Game) => Game, phases: Play["phase"][], primary?: boolean) => HTMLElement} */
@@ -112,22 +155,27 @@ function actionButtons({ setup }, dispatch) {
   const giveUp = action("Give up", state.giveUp, ["guess"]);
   const retry = action("Try again", state.retry, ["over"]);
   const takeOver = action("I am B", state.takeOver, ["handover"], true);
-  const bots = action("Send in the bots", state.sendInBots, ["lay"], true);
+  const send = button(SEND, ignoringDoubleTap(sendOrSkip), { class: "primary" });
   const moveKey = action("Move the key", state.togglePlacingKey, ["lay", "over"]);
   const offered = {
     b: [hint, giveUp],
     guest: [hint, giveUp],
     a: [hint, retry],
     pair: [takeOver, hint, giveUp],
-    jailer: [moveKey, bots],
+    jailer: [moveKey, send],
   };
 
-  /** @param {Play} play */
-  function draw({ phase, placingKey }) {
+  /** @type {(play: Play, botsPlaying: boolean) => void} */
+  function draw({ phase, placingKey }, botsPlaying) {
     for (const [element, phases] of activePhases) enable(element, phases.includes(phase));
+    enable(send, phase === "lay" || botsPlaying);
+    send.textContent = botsPlaying ? "Skip" : SEND;
+    send.classList.toggle("primary", !botsPlaying);
     reveal(retry, phase === "over");
     set(moveKey, { "aria-pressed": String(placingKey) });
   }
 
-  return { element: controls(...offered[setup.role]), takeOver, draw };
+  const element = controls(...offered[setup.role]);
+  element.classList.toggle("with-bots", setup.role === "jailer");
+  return { element, takeOver, draw };
 }

@@ -42,5 +42,5 @@ export function coinBoard(squares, press, byLines = false) {
   const rows = range(cols).map((row) => (byLines ? row : row * cols));
   const rulers = [ruler("across", range(cols)), ruler("down", rows)];
   const element = h("div", { class: "ruled" }, ...rulers, grid);
-  return { element, draw, moveFocusTo };
+  return { element, grid, draw, moveFocusTo };
 }
