@@ -77,7 +77,7 @@ def _traces(cols: int) -> list[Spec]:
         _text("tails letters", MUTED, letter) | {"text": "T"},
         _text("heads letters", ON_GOLD, letter, 700) | {"text": "H"},
         bulbs("odd lamps", BLUE, BLUE, PAPER),
-        bulbs("even lamps", PAPER, EDGE, MUTED),
+        bulbs("even lamps", PAPER, EDGE, INK),
         _line("counts", 0.226, INK, 13),
         _line("odd", 0.194, BLUE, 14, 700),
         _line("even", 0.194, MUTED, 14),

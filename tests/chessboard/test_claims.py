@@ -134,6 +134,26 @@ def test_the_extra_bit_mends_one_error_notices_two_and_is_fooled_by_three():
     assert verdicts == [("clean", 0), ("mended", 5), ("damaged", 3), ("mended", 7)]
 
 
+def test_padding_and_dropping_the_tail_gives_the_textbooks_code_for_every_byte():
+    places = [3, 5, 6, 7, 9, 10, 11, 12]
+    for byte in product((0, 1), repeat=8):
+        bits = dict(zip(places, byte, strict=True))
+        bits |= {check: sum(bits[p] for p in places if p & check) % 2 for check in (1, 2, 4, 8)}
+        word = [bits[place] for place in range(1, 13)]
+        assert chessboard.encode([*byte, 0, 0, 0])[1:] == (*word, 0, 0, 0)
+        for error in range(12):
+            damaged = [bit ^ (place == error) for place, bit in enumerate(word)]
+            assert chessboard.decode([*damaged, 0, 0, 0]).message[:8] == byte
+
+
+@pytest.mark.parametrize(("bits", "padded"), [(2, 4), (5, 11), (8, 11), (12, 26), (32, 57)])
+def test_the_padding_that_encode_asks_for_lands_at_the_end_of_the_board(bits, padded):
+    zeros = padded - bits
+    with pytest.raises(ValueError, match=f"zeros to {padded}, .* last {zeros} "):
+        chessboard.encode([1] * bits)
+    assert chessboard.encode([1] * bits + [0] * zeros)[-zeros - 1 :] == (1, *[0] * zeros)
+
+
 # Perform it
 
 

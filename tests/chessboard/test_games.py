@@ -1,8 +1,9 @@
 """The games in a browser. Their logic is in test_state.py."""
 
 import re
-from itertools import combinations
+from itertools import combinations, groupby
 
+import pytest
 from playwright.sync_api import expect
 
 from docs.chessboard.code import cards
@@ -14,6 +15,10 @@ def board(player):
     return "".join(player.cells.all_text_contents())
 
 
+def board_of(player):
+    return chessboard.read_board(board(player))
+
+
 def test_one_reader_plays_the_jailer_then_b_then_a(visit):
     player = QuickPlayer(visit, "coins", "touch", width=320)
     expect(player.button("Start again")).to_have_count(0)
@@ -23,8 +28,9 @@ def test_one_reader_plays_the_jailer_then_b_then_a(visit):
     player.cell(14)
     assert chessboard.read_board(board(player)) == laid
     player.press("Send in the bots")
+    player.press("Skip")
     player.has_mood("lost")
-    assert player.cells_matching(".flipped") == [chessboard.coin_to_flip(laid, 14)]
+    assert board_of(player) == chessboard.flip(laid, chessboard.coin_to_flip(laid, 14))
     assert not re.search(
         "lamp|region|parit|count|odd", player.game.locator(".game-body").text_content(), re.I
     )
@@ -61,8 +67,61 @@ def test_one_reader_plays_the_jailer_then_b_then_a(visit):
 
     player.choose("Play as", "the jailer")
     coin = chessboard.coin_to_flip(board(player), *player.cells_matching(".key"), strategy)
+    left = chessboard.flip(board(player), coin)
     player.press("Send in the bots")
-    assert player.cells_matching(".flipped") == [coin]
+    player.cell(0)
+    assert board_of(player) == left
+
+
+# Every distinct look of the board from now on, with the time at which it came.
+WATCH = """game => {
+    const cells = [...game.querySelectorAll(".cells > button")];
+    const marked = (selector) => cells.flatMap((cell, at) => cell.matches(selector) ? [at] : []);
+    window.looks = [];
+    new MutationObserver(() => looks.push({
+        at: Performance.prototype.now.call(performance),
+        coins: cells.map((cell) => cell.textContent).join(""),
+        marked: marked(".key, .flipped, .turning, .covering"),
+        chosen: marked(".chosen"),
+        lifted: marked(".lifted"),
+        bot: game.querySelector(".coins .bot")?.textContent,
+        moving: game.querySelector(".game-board").getAnimations({subtree: true}).length > 0,
+    })).observe(game, {subtree: true, attributes: true, childList: true});
+}"""
+JAILER = {"role": "jailer", "coins": [0, 1, 1, 0] * 4, "key": 6}
+JAILER["strategy"] = {"sides": [1] * 4, "parities": [1] * 4}
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_b_points_at_an_unmarked_board_before_the_coin_lifts(visit, motion):
+    player = QuickPlayer(visit, "coins", setup=JAILER, reduced_motion=motion)
+    player.game.evaluate(WATCH)
+    player.press("Send in the bots")
+    player.has_mood("lost")
+    *before, last = looks = player.page.evaluate("looks")
+    assert last["at"] - looks[0]["at"] > 2500
+    assert [bot for bot, _ in groupby(look["bot"] for look in looks)] == [None, "A", None, "B"]
+    left = chessboard.flip(JAILER["coins"], chessboard.coin_to_flip(JAILER["coins"], 6))
+    for look in before:
+        assert not look["lifted"]
+        if look["bot"] == "B":
+            assert (chessboard.read_board(look["coins"]), look["marked"]) == (left, [])
+    assert before[-1]["chosen"] == last["lifted"] == [6]
+    assert any(look["moving"] for look in looks) == (motion != "reduce")
+
+
+def test_a_reload_keeps_the_bots_result_and_a_new_game_stops_them(visit):
+    player = QuickPlayer(visit, "coins", setup=JAILER)
+    player.press("Send in the bots")
+    player.reload()
+    assert player.cells_matching(".lifted") == [6]
+    player.is_accessible()
+    player.cell(0)
+    player.press("Send in the bots")
+    player.press("Start again")
+    said = player.status.inner_text()
+    player.page.wait_for_timeout(800)
+    assert player.status.inner_text() == said
 
 
 def test_two_people_lose_nothing_and_b_never_sees_the_key(visit):
@@ -118,6 +177,7 @@ def test_a_double_tap_counts_once(visit):
     laid = chessboard.flip(board(player), 9)
     player.double_tap(player.cells.nth(9))
     player.double_tap(player.button("Send in the bots"))
+    player.double_tap(player.button("Skip"))
     player.has_mood("lost")
     player.double_tap(player.cells.nth(20))
     assert chessboard.read_board(board(player)) == laid

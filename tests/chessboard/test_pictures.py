@@ -6,7 +6,7 @@ from operator import xor
 
 import pytest
 
-from docs.chessboard.code import codes, index
+from docs.chessboard.code import codes, index, strategies
 from docs.chessboard.code.shapes import Board
 from puzzles.chessboard import flip, parity, random_board
 
@@ -44,7 +44,7 @@ def test_the_proof_narrows_to_one_coin_which_steers_b_to_the_key(seed, key):
     assert lit(scenes[-1]) == key
 
 
-def test_each_of_four_squares_is_marked_with_its_job():
+def test_each_of_four_squares_is_marked_with_the_lamps_that_it_changes():
     marks = {shape.at: words(shape) for shape in index.four_squares()[-1].shapes}
     for square in range(4):
         changed = [2**r for r in range(2) if parity(flip("TT/TT", square), r, 1)]
@@ -100,7 +100,7 @@ def test_each_lamp_of_the_proof_halves_the_coins():
 
 
 def test_the_xor_table_lights_lamps_1_and_2():
-    assert lit(index.xor()) == 5 ^ 11 ^ 13 == 1 + 2
+    assert lit(strategies.xor()) == 5 ^ 11 ^ 13 == 1 + 2
 
 
 def test_two_blue_corners_leave_two_with_no_blue_neighbour():

@@ -57,8 +57,9 @@ def test_hints_halve_the_board_until_the_right_square_is_left(role):
 def test_the_bots_beat_every_jailer():
     games = list(deals("jailer"))
     played = play([[setup, [["sendInBots"], ["press", 0]]] for setup, _ in games])
-    for (_, coin), (start, end, again) in zip(games, played, strict=True):
-        assert end["flipped"] == [coin]
+    for (setup, coin), (start, end, again) in zip(games, played, strict=True):
+        assert end["coins"] == list(chessboard.flip(setup["coins"], coin))
+        assert (end["key"], end["flipped"]) == ([setup["key"]], [])
         assert "your key!" in end["text"]
         assert again == start
 

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from collections import defaultdict
 from fractions import Fraction
 from functools import reduce
 from itertools import combinations, count, product
@@ -11,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from docs.chessboard.code import cards, hats, passing, twins
+from docs.chessboard.code import cards, covers, hats, passing, twins
 from puzzles.chessboard import best_colouring, encode, find_key, flip
 from support.reader import Player
 
@@ -81,6 +82,20 @@ def test_the_search_for_a_cover_agrees_with_trying_every_set(can_cover, coins, s
     assert can_cover(coins, size) == (2**2**coins - 1 in covered)
 
 
+@pytest.mark.parametrize(("coins", "size"), [(3, 2), (4, 4), (5, 7), (6, 12)])  # OEIS A000983
+def test_the_smallest_covers_are_covers_of_the_published_size(coins, size):
+    cover = covers.smallest(coins)
+    assert len(cover) == size
+    assert set().union(*(near(board, coins) for board in cover)) == set(range(2**coins))
+
+
+def test_each_colour_of_the_cube_is_a_cover_and_five_coins_run_out():
+    *_, four, five = covers.picture()
+    for tone in covers.TONES[:4]:
+        assert set().union(*(near(b, 3) for b in toned(four, "corner", tone))) == set(range(8))
+    assert sum(shape.tone == "gone" for shape in five.shapes) == 5 * 7 - 32
+
+
 # Any board
 
 
@@ -134,6 +149,11 @@ def test_the_picture_of_seven_squares_wins_key_4_and_loses_only_key_6():
     assert twins.spoilt(range(3), reading=1) == [6 - 4]
 
 
+def test_the_picture_of_a_hundred_squares_crosses_the_keys_that_are_lost():
+    lost = [len(toned(scene, "square", "orange-tint")) for scene in twins.hundred_squares()]
+    assert lost == [0, 0, 100 - 72, 100 - 84]
+
+
 # The card trick
 
 
@@ -148,6 +168,18 @@ def test_the_lamps_of_the_lines_go_out_and_then_two_light():
     laid, rows_ended, all_ended, turned = (toned(s, "line", "blue") for s in cards.secret(15))
     assert min(laid) < 6 <= min(rows_ended)
     assert (all_ended, turned) == ([], [2, 6 + 3])
+
+
+def test_two_turned_cards_always_light_lamps_that_another_pair_lights_too():
+    laid, pairs = cards.layout(1), defaultdict(list)
+    for pair in combinations(range(36), 2):
+        rows, columns = cards.parities(reduce(cards.turned, pair, laid))
+        pairs[(*rows, *columns)].append(pair)
+    assert {(sum(lamps), len(alike)) for lamps, alike in pairs.items()} == {(4, 2), (2, 6)}
+    for scene in cards.two_turned():
+        lamps = tuple(int(i in toned(scene, "line", "blue")) for i in range(12))
+        assert set(toned(scene, "suspect", "orange")) == set().union(*pairs[lamps])
+    assert cards.parities(reduce(cards.turned, [7, 10, 19, 22], laid)) == cards.parities(laid)
 
 
 def test_five_extra_cards_protect_the_same_25():
@@ -190,6 +222,17 @@ def test_none_of_all_the_plans_for_three_hats_beats_the_pages():
     teams = product(*map(outcomes, range(3)))
     won = (((a | b | c) & ~(x | y | z)).bit_count() for (a, x), (b, y), (c, z) in teams)
     assert max(won) == sum(wins(corner, hats.call(corner, 0)) for corner in range(8))
+
+
+@pytest.mark.parametrize(("players", "won"), [(3, 6), (4, 12), (5, 25), (6, 52)])
+def test_calling_away_from_a_smallest_cover_wins_the_cases_in_the_table(players, won):
+    cover = covers.smallest(players)
+
+    def team_wins(case):
+        ends = [(case in cover, case ^ 1 << player in cover) for player in range(players)]
+        return {other for own, other in ends if own != other} == {True}
+
+    assert sum(map(team_wins, range(2**players))) == covers.hats_won(players) == won
 
 
 def test_hats_on_3_5_6_and_7_fix_the_rest_of_a_case_with_every_lamp_dark():

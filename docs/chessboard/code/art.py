@@ -78,7 +78,10 @@ def message() -> Scene:
 
 def three_squares() -> Scene:
     coins = (0, 1, 0, 1)
-    tiles = [draw.note(passing.place(coins, s), size=62, tone="plain") for s in (1, 2, 3)]
+    tiles = [
+        draw.note(passing.place(coins, s), size=passing.pitch(coins), tone="plain")
+        for s in (1, 2, 3)
+    ]
     return Scene(tiles, passing.discs(coins).values())
 
 

@@ -1,6 +1,7 @@
 """The pictures and numbers of "From coins to codes": cubes, colourings and errors."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from embed import Point, Scene, Shape, Tone, draw
@@ -63,7 +64,13 @@ def growing() -> list[Scene]:
             made.append(board if corner < shown else board.faded(0))
         return made
 
-    return [Scene(edges(coins), boards(coins)) for coins in (1, 2, 3)]
+    def centred(coins: int) -> Scene:
+        (x, y), (far_x, far_y) = at(2**coins - 1), at(7)
+        shapes = [*edges(coins), *boards(coins)]
+        right, down = (far_x - x) / 2, (far_y - y) / 2
+        return Scene(replace(s, at=(s.at[0] + right, s.at[1] + down)) for s in shapes)
+
+    return [centred(coins) for coins in (1, 2, 3)]
 
 
 def coloured() -> list[Scene]:

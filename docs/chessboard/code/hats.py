@@ -6,6 +6,7 @@ from .codes import CODEWORDS, at, cube, neighbours, step
 
 COLOURS = ["White", "Black"]
 PASS = "Pass"
+PITCH = 110
 State = tuple[int, str | None]  # the hats, and the call of player 0, who is the reader
 deals = [(hats, None) for hats in range(8)]
 
@@ -22,11 +23,11 @@ def call(hats: int, player: int) -> str:
 
 
 def person(hats: int, player: int, hidden: bool = False) -> list[Shape]:
-    x, words = 105 * player, "You" if player == 0 else None
+    x, words = PITCH * player, "You" if player == 0 else None
     if hidden:
-        return [draw.person((x, 0), words, size=80), draw.label((x, -56), "?", size=28, bold=True)]
+        return [draw.person((x, 0), words, size=110), draw.label((x, -78), "?", size=38, bold=True)]
     hat: Tone = "dark" if hats >> player & 1 else "light"
-    return [draw.person((x, 0), words, hat=hat, size=80)]
+    return [draw.person((x, 0), words, hat=hat, size=110)]
 
 
 def move(state: State, yours: str) -> State:
@@ -41,9 +42,11 @@ def scene(state: State) -> Scene:
         return Scene("start", people, buttons=[*COLOURS, PASS], second=second, third=third)
     calls = [yours, call(hats, 1), call(hats, 2)]
     right = {p: said == colour(hats, p) for p, said in enumerate(calls) if said != PASS}
-    spoken = [draw.label((105 * p, 56), f"“{said}”", size=16) for p, said in enumerate(calls)]
+    spoken = [draw.label((PITCH * p, 72), f"“{said}”", size=16) for p, said in enumerate(calls)]
     verdicts = [
-        draw.tag((105 * p, 80), "right") if ok else draw.tag((105 * p, 80), "wrong", tone="orange")
+        draw.tag((PITCH * p, 96), "right")
+        if ok
+        else draw.tag((PITCH * p, 96), "wrong", tone="orange")
         for p, ok in right.items()
     ]
     if not right:

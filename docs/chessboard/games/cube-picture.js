@@ -12,8 +12,8 @@ import { bit, coloursInReach } from "./rules.js";
  */
 const STEPS = {
   2: [
-    [56, 0],
-    [0, 56],
+    [68, 0],
+    [0, 68],
   ],
   3: [
     [52, 0],
@@ -70,5 +70,5 @@ export function cubePicture(coins, press) {
   }
 
   const drawing = svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, ...lines);
-  return { element: h("div", { class: "cube" }, drawing, ...corners), draw };
+  return { element: h("div", { class: "cube", "data-coins": coins }, drawing, ...corners), draw };
 }
