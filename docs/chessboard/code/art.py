@@ -40,8 +40,15 @@ def six_lamps() -> Scene:
 
 
 def masks() -> Scene:
-    places = draw.in_rows(6, 3, 70)
-    return Scene([draw.group(at, mask(r, 8, 60)) for r, at in enumerate(places)])
+    """A board and just one of its masks, since all six would be the answer."""
+    board = Board(4, 32)
+    coins = draw.group((-70, -64), board.squares(), board.coins(SMALL))
+    heads = [
+        draw.dot(board.at(s), size=20, tone="heads")
+        for s in chessboard.region(0, 1, 16)
+        if SMALL[s]
+    ]
+    return Scene(coins, draw.group((70, 0), mask(0, 4, 128)), draw.group((70, -64), heads))
 
 
 def strategies() -> Scene:

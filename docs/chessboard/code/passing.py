@@ -15,7 +15,7 @@ deals = [((0, *coins), key, None) for coins in product((0, 1), repeat=3) for key
 
 
 def pitch(coins: Sequence[int]) -> int:
-    return 68 if len(coins) == 4 else 40
+    return 62 if len(coins) == 4 else 40
 
 
 def place(coins: Sequence[int], square: int, y: float = 0) -> Point:
