@@ -12,7 +12,7 @@ async function show() {
   // A guess's title is its question, which needs the rules first.
   game.querySelector(".game-title")?.[game.matches(".guess") ? "before" : "after"](rules);
   await start(game);
-  game.querySelector(".game-end")?.append(link);
+  game.querySelector(".game-end")?.prepend(link);
   document.querySelector(".play-words")?.remove();
   await document.fonts.ready;
   game.classList.add("full-screen");
