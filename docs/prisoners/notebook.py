@@ -39,7 +39,7 @@ results = [simulate(n, looks, trials=500, rng=1) for n, looks in teams]
 win_rates(60, 20, results)
 
 # %% [markdown]
-# ## Draw one room
+# ## Draw one shuffle
 #
 # Here are the loops of twenty shuffled boxes. Try other seeds, or type an arrangement of your own.
 # Which two slips would you swap to save the team?
@@ -57,7 +57,7 @@ loop_rings(boxes, looks).update_layout(
 )
 
 # %% [markdown]
-# Send one prisoner into that room. Then try the others: who succeeds?
+# Send one prisoner to those boxes. Then try the others: who succeeds?
 
 # %%
 from puzzles.prisoners import search, shuffled
@@ -87,8 +87,8 @@ plot.update_layout(
 )
 
 # %% [markdown]
-# The distribution behind each average is a dict of exact fractions. To see a small one, print a
-# bar for each length.
+# Each average comes from the exact chance of every length, kept in a dict. To see a small one,
+# print a bar for each length.
 
 # %%
 from puzzles.prisoners import longest_loop_distribution
@@ -118,8 +118,8 @@ successes(100, opens=30).update_layout(
 # %% [markdown]
 # ## Is a 95% interval right 95% of the time?
 #
-# Here is one small simulation of a million prisoners. Drawing loop lengths instead of shuffling
-# boxes makes it quick.
+# A 95% interval is a simulation's margin of error. Here is one for a million prisoners. Picking
+# the loops' lengths at random, instead of shuffling boxes, makes it quick.
 
 # %%
 from puzzles.prisoners import simulate

@@ -4,6 +4,7 @@ PAGES = """
 chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/variations
 contributing prediction prediction/design prediction/notebook prediction/play prediction/variations
 prisoners prisoners/beat-31 prisoners/blender prisoners/notebook prisoners/variations reference
+prisoners/million
 reference/api reference/command-line reference/formats reference/licences reference/limits teach
 teach/answers teach/handouts teach/kit
 """

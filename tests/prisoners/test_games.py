@@ -119,7 +119,7 @@ def test_a_tall_screen_hides_the_plan_until_the_bet_is_behind(visit, address, le
 
 def test_the_plan_is_hidden_while_the_bet_is_still_downloading(visit, site):
     page = visit("play/boxes/", **TALL_SCREEN)
-    page.route("**/guess-*.js", lambda _: None)  # never answered
+    page.route("**/bet-*.js", lambda _: None)  # never answered
     page.goto(f"{site}{ESSAY}#bet", wait_until="domcontentloaded")
     expect(page.locator("#bet:not(.started)")).to_be_attached()
     expect(first_after_the_bet(page)).to_have_css("opacity", "0")
@@ -158,8 +158,8 @@ def test_a_link_to_the_bet_gives_nothing_away(visit):
     expect(wrong).to_have_attribute("aria-pressed", "true")
     expect(wrong).to_be_enabled()
     expect(right).to_be_disabled()
-    expect(right).to_have_css("background-color", "rgba(0, 0, 0, 0)")
-    expect(wrong).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(right).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(wrong).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     assert player.share().endswith("/play/bet/")
     assert setup_in(player.share("My bet")) == {"bet": 3}
     player.is_accessible()
@@ -208,7 +208,7 @@ def test_the_search_is_drawn_and_the_fatal_loop_marked(visit):
 
 def test_a_typed_room_is_shared_before_it_is_shown_and_outlasts_another_size(visit):
     player = QuickPlayer(visit, "loops", setup={"boxes": ONE_LOOP, "prisoner": 4})
-    player.press("Type in a room")
+    player.press("Type the slips")
     player.game.get_by_role("textbox").fill("3 1 1 4")
     player.cannot_share("Slip 2 is missing")
     player.game.get_by_role("textbox").fill("3 1 2 4")

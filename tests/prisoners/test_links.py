@@ -16,6 +16,8 @@ VERSION_1 = {
         ("again", {"boxes": BOXES, "you": 2}, "You are prisoner 2"),
         ("bet", {"bet": 2}, ""),  # it says nothing until it is answered
         ("loops", {"boxes": BOXES, "prisoner": 4}, "Prisoner 4 starts"),
+    ],
+    "prisoners/million/": [
         ("teams", {"n": 30, "opens": 7}, "30 prisoners, who may open 7"),
     ],
     "prisoners/variations/": [
@@ -31,6 +33,11 @@ SETUPS = {name: setup for cases in VERSION_1.values() for name, setup, _ in case
 def test_version_1_links_open_in_their_essay_unless_they_are_damaged(visit, site, path):
     page = essay_opens_links(visit, path, VERSION_1[path])
     damaged_links_give_fresh_games(page, site + path, VERSION_1[path])
+
+
+def test_a_link_to_the_teams_still_opens_from_the_essay(visit):
+    page = visit("prisoners/" + link("teams", SETUPS["teams"]))
+    expect(page.locator("#teams .game-status")).to_contain_text("30 prisoners, who may open 7")
 
 
 def test_a_version_1_link_to_the_win_rates_opens_unless_it_is_damaged(visit, site):

@@ -1,4 +1,4 @@
-"""What the essay's pictures show, measured from their shapes."""
+"""What the pictures of index.md and million.md show, measured from their shapes."""
 
 import math
 from collections import Counter
@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from docs.prisoners.code import index
+from docs.prisoners.code import index, million
 
 
 def named(scene, start):
@@ -64,7 +64,7 @@ def test_each_arrangement_of_four_goes_to_its_pile():
             return 2
         return 3 if any(slip == box for box, slip in enumerate(room, 1)) else 4
 
-    tiles = {tile.name: tile for tile in named(index.four_boxes()[-1], "(")}
+    tiles = {tile.name: tile for tile in named(million.four_boxes()[-1], "(")}
     ordered = sorted(permutations([1, 2, 3, 4]), key=lambda room: tiles[str(room)].at)
     assert list(map(longest, ordered)) == [2] * 10 + [3] * 8 + [4] * 6
     tones = [tiles[str(room)].inside[0].class_ for room in ordered]
@@ -100,7 +100,7 @@ def test_the_same_successes_gather_into_rows():
 
 
 def test_the_stretch_keeps_the_area():
-    before, after = (named(scene, "area")[0] for scene in index.stretch()[1:3])
+    before, after = (named(scene, "area")[0] for scene in million.stretch()[1:3])
     assert after.bounds[:3] == pytest.approx(
         [before.bounds[i] * f for i, f in enumerate([2, 0.5, 2])]
     )
@@ -108,7 +108,7 @@ def test_the_stretch_keeps_the_area():
 
 
 def test_the_slivers_are_what_the_bars_lack_and_stack_in_one_column():
-    apart, stacked, _ = index.slivers()
+    apart, stacked, _ = million.slivers()
     last = named(apart, "bar")[-1]
     left, top, right, _ = last.bounds
     unit = (right - left) * -top * 8  # the last bar's area is 1/8

@@ -186,7 +186,7 @@ def test_a_teacher_mends_a_slip_and_sees_the_loops(visit):
     longest = max(prisoners.loops(room), key=len)
     player = Player(visit, "prisoners/", "loops", "touch")
     field, submit = player.game.get_by_role("textbox"), player.game.get_by_text("Show its loops")
-    player.press("Type in a room")
+    player.press("Type the slips")
     field.fill(mistyped := str([room[1], *room[1:]]))
     player.reload()
     player.press("Show its loops")

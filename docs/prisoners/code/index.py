@@ -3,11 +3,10 @@
 import math
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
-from embed import Point, Scene, Shape, Tone, draw, percent, scientific
+from embed import Scene, Shape, Tone, draw, percent, scientific
 from puzzles.prisoners import (
     longest_loop_distribution,
     loops,
@@ -17,7 +16,7 @@ from puzzles.prisoners import (
     win_probability,
 )
 
-from .shapes import SIZE, Places, Room, in_row, link, links, on_ring, opened, rooms
+from .shapes import SIZE, Places, Room, in_row, link, links, on_ring, opened, verdict
 
 # Values
 
@@ -39,12 +38,42 @@ years = scientific(1 / win_probability(100, strategy="random") / SECONDS_A_YEAR,
 chance = percent(win_probability(100))
 roughly = percent(win_probability(100), 0)
 as_decimal = f"{win_probability(100):.4f}"
-limit = f"{1 - math.log(2):.4f}"
 with_49, with_51 = (percent(win_probability(100, looks), 1) for looks in (49, 51))
 ten_of_100, ten_of_10 = percent(first_succeed(10, 100)), percent(win_probability(10))
 second_chance = first_succeed(2, 100) / first_succeed(1, 100)
 rarely = round(1 / misses(10, 51, 100))
 looks_for_half = next(looks for looks in range(101) if win_probability(100, looks) > 1 / 2)
+# The chance that each of the bet's choices stands for, from guessing upwards.
+bets = [win_probability(100, strategy="random"), *(1 / n for n in (10**9, 10**6, 1000, 30, 3, 2))]
+
+# The story
+
+
+def story() -> Scene:
+    """Three panels: the slips are hidden, one prisoner searches, and the team needs everyone."""
+    hidden = [
+        [draw.box(at, box, size=26) for box, at in in_row((1, 2, 3), (-30, 16), 30).items()],
+        draw.slip((-30, -17), 61, size=23).turned(-14),
+        draw.slip((0, -13), 7, size=23).turned(5),
+        draw.slip((30, -18), 94, size=23).turned(16),
+    ]
+    search = [
+        draw.person((-33, 3), 7, size=52, tone="ink"),
+        draw.box((6, -15), 1, holds=61, size=28),
+        draw.box((37, -15), 2, size=28),
+        draw.box((6, 15), 3, holds=94, size=28),
+        draw.box((37, 15), 4, size=28),
+    ]
+    team = [
+        [draw.person(at, size=34, tone="ink" if p != 3 else "orange"), verdict((at[0], -14), p != 3)]
+        for p, at in in_row((1, 2, 3, 4), (-41, 12), 27).items()
+    ]
+    captions = "Hide 100 slips", "Each opens half", "One miss loses"
+    return Scene(
+        draw.group((114 * i, 0), panel, draw.label((0, 44), words, bold=True), name=words)
+        for i, (panel, words) in enumerate(zip((hidden, search, team), captions, strict=True))
+    )
+
 
 # The idea
 
@@ -60,14 +89,14 @@ def two_prisoners() -> list[Scene]:
             tone: Tone = "blue" if success else "orange"
             end = (places[box][0] + 12 * (prisoner - box), 23)
             shapes += [
-                draw.dot((x, 76), prisoner, size=28, tone="ink"),
-                draw.arrow((x, 60), end, gap=3, tone=tone, name=f"look {name}"),
-                draw.label((x, 102), "finds" if success else "misses", tone=tone, name=name),
+                draw.person((x, 80), prisoner, size=44, tone="ink"),
+                draw.arrow((x, 58), end, gap=3, tone=tone, name=f"look {name}"),
+                draw.label((x, 113), "finds" if success else "misses", tone=tone, name=name),
             ]
         words, tone = ("Free", "blue") if all(found) else ("Lost", "orange")
-        return [*shapes, draw.label((left + 32, 126), words, size=18, tone=tone, bold=True)]
+        return [*shapes, draw.label((left + 32, 135), words, size=18, tone=tone, bold=True)]
 
-    divider = draw.line([(122, -20), (122, 136)], thin=True)
+    divider = draw.line([(122, -20), (122, 145)], thin=True)
     return [
         Scene(game(0, (1, 2), plan), divider, game(180, (2, 1), plan)) for plan in [(1, 1), (1, 2)]
     ]
@@ -135,7 +164,7 @@ def no_way_in() -> list[Scene]:
 
 
 def hundred_boxes() -> list[Scene]:
-    """The seeds give a room that is won and one that is lost, each with a few sizeable loops."""
+    """The seeds give a shuffle that is won and one that is lost, each with a few sizeable loops."""
 
     def as_loops(room: Room) -> list[Shape]:
         shapes, left = [], 0.0
@@ -153,8 +182,8 @@ def hundred_boxes() -> list[Scene]:
     grid = enumerate(draw.in_rows(100, 10, 18, (78, -81)), 1)
     return [
         Scene([draw.box(at, size=15, name=f"box {box}") for box, at in grid]),
-        Scene(as_loops(shuffled(100, rng=188)), key=True),
-        Scene(as_loops(shuffled(100, rng=24)), key=True),
+        Scene(as_loops(shuffled(100, rng=188))),
+        Scene(as_loops(shuffled(100, rng=24))),
     ]
 
 
@@ -186,7 +215,7 @@ def lists() -> list[Scene]:
         Scene(
             turned(4),
             [draw.box((x, 196), size=SIZE, tone="gone") for x in (186, 248)],
-            draw.label((217, 164), "no room", tone="orange", bold=True),
+            draw.label((217, 164), "too few", tone="orange", bold=True),
         ),
     ]
 
@@ -211,46 +240,6 @@ def what_is_left(prisoners: int = 100) -> Scene:
         shortest=fatal[0],
         won=won,
     )
-
-
-# Check it by hand
-
-
-def tile(room: Room, at: Point, tone: Tone = "plain", scale: float = 0.6) -> Shape:
-    """Four boxes as the corners of a card, with their arrows."""
-    corners = on_ring(sorted(room), (0, 0), 35)
-    shapes = [draw.note((0, 0), size=83, tone=tone)]
-    for box, slip in enumerate(room, 1):
-        shapes.append(draw.label(corners[box], box, size=21))
-        if box == slip:
-            shapes.append(draw.ring(corners[box], 27, tone="ink"))
-        else:
-            shapes.append(draw.arrow(corners[box], corners[slip], gap=12, tone="ink"))
-    return draw.group(at, shapes, scale=scale, name=str(room))
-
-
-def four_boxes() -> list[Scene]:
-    every, pitch = rooms(4), 52
-    piles: dict[int, list[Room]] = {2: [], 3: [], 4: []}  # by longest loop, with 1 counted as 2
-    for room in every:
-        piles[max(2, *map(len, loops(room)))].append(room)
-    ordered: list[Shape] = []
-    for column, (length, pile) in enumerate(piles.items()):
-        left, share = 116 * column, Fraction(len(pile), len(every))
-        tone: Tone = "blue-tint" if length == 2 else "orange-tint"
-        places = draw.in_rows(len(pile), 2, pitch, (left, 0))
-        ordered += [tile(room, at, tone) for room, at in zip(pile, places, strict=True)]
-        heading = "1 or 2: free" if length == 2 else f"{length}: lost"
-        count = f"{len(pile)} of {len(every)} = {share}"
-        ordered += [
-            draw.label((left + pitch / 2, -38), heading, tone=tone, bold=True),
-            draw.label((left + pitch / 2, places[-1][1] + 38), count),
-        ]
-    return [
-        Scene(tile((2, 3, 1, 4), (142, 100), scale=2), key=True),
-        Scene(map(tile, every, draw.in_rows(len(every), 6, pitch, (12, 22)))),
-        Scene(ordered, key=True),
-    ]
 
 
 # Where the luck went
@@ -298,111 +287,7 @@ def luck() -> list[Scene]:
         return shapes
 
     return [
-        Scene(rows(blind, range(GAMES)), key=True),
+        Scene(rows(blind, range(GAMES))),
         Scene(rows(planned, range(GAMES))),
-        Scene(rows(planned, sorted(range(GAMES), key=lambda game: -len(planned[game]))), key=True),
-    ]
-
-
-# More prisoners
-
-
-@dataclass(frozen=True)
-class Graph:
-    """The curve 1/x, scaled by `across` picture units per unit of x, and `up` per unit of y."""
-
-    across: float
-    up: float
-    origin: float = 0
-
-    def at(self, x: float, y: float) -> Point:
-        return (x - self.origin) * self.across, -y * self.up
-
-    def along(self, start: float, end: float, steps: int = 16) -> list[Point]:
-        xs = (start * (end / start) ** (step / steps) for step in range(steps + 1))
-        return [self.at(x, 1 / x) for x in xs]
-
-    def frame(self, start: float, end: float, *ticks: int) -> list[Shape]:
-        """The curve, and the axis under it."""
-        curve = self.along(start, end, 32)
-        return [
-            draw.line(curve, tone="ink", name="curve"),
-            draw.label((curve[0][0] + 22, curve[0][1]), "1/x", name="1/x"),
-            draw.line([self.at(start, 0), self.at(end, 0)], thin=True, name="axis"),
-            *(draw.label((self.at(x, 0)[0], 13), x, size=13, tone="muted") for x in ticks),
-        ]
-
-    def area(self, k: int, tone: Tone = "blue", name: str = "area") -> Shape:
-        outline = [self.at(k, 0), *self.along(k, 2 * k), self.at(2 * k, 0)]
-        return draw.line(outline, tone=tone, filled=True, name=name)
-
-    def bars(self, k: int) -> list[Shape]:
-        """One for each fatal length, when 2k prisoners have k looks."""
-        return [
-            draw.bar(
-                self.at(length - 1, 0),
-                self.across,
-                -self.up / length,
-                f"1/{length}" if self.across > 29 else None,
-                tone="orange-tint",
-                name=f"bar {length - k}",
-            )
-            for length in range(k + 1, 2 * k + 1)
-        ]
-
-    def sliver(self, length: int, column: int) -> Shape:
-        """What lies between one bar and the curve, moved sideways to stand over `column`."""
-        outline = [*self.along(length - 1, length, 6), self.at(length - 1, 1 / length)]
-        moved = [(x + (column - length) * self.across, y) for x, y in outline]
-        return draw.line(moved, tone="blue", filled=True, name=f"sliver {length}")
-
-
-def close_up(k: int) -> Graph:
-    """The scales at which the part from k to 2k always fills the same frame."""
-    return Graph(240 / k, 190 * k, k)
-
-
-def stretch(k: int = 2) -> list[Scene]:
-    graph = Graph(46, 330)
-    frame = graph.frame(0.8 * k, 4.2 * k, *range(k, 4 * k + 1))
-    first = graph.area(k, "blue-tint", "first")
-
-    def measure(k: int) -> Shape:
-        words = f"area\n{math.log(2 * k) - math.log(k):.3f}"
-        return draw.label(graph.at(1.5 * k, 0.27 / k), words, bold=True)
-
-    return [
-        Scene(graph.bars(k), frame),
-        Scene(first, graph.area(k, "blue-tint"), frame, measure(k)),
-        Scene(first, graph.area(2 * k, "blue-tint"), frame, measure(k), measure(2 * k)),
-        Scene(first.faded(), graph.area(2 * k, "blue-tint"), graph.bars(2 * k), frame),
-    ]
-
-
-def filling(prisoners: int = 20) -> Scene:
-    k = prisoners // 2
-    graph = close_up(k)
-    return Scene(
-        graph.area(k),
-        graph.bars(k),
-        graph.frame(0.9 * k, 2.1 * k, k, 2 * k),
-        total=f"{1 - win_probability(prisoners):.3f}",
-        won=percent(win_probability(prisoners), 1),
-    )
-
-
-def slivers(k: int = 4) -> list[Scene]:
-    graph, lengths = close_up(k), range(k + 1, 2 * k + 1)
-    frame = graph.frame(0.9 * k, 2.1 * k, *range(k, 2 * k + 1))
-    stacked = [graph.sliver(length, 2 * k) for length in lengths]
-    (left, top), (right, bottom) = graph.at(2 * k - 1, 1 / k), graph.at(2 * k, 1 / (2 * k))
-    column = [
-        draw.ring(((left + right) / 2, (top + bottom) / 2), right - left, bottom - top, tone="ink"),
-        draw.label((right + 8, top), f"1/{k}", align="left"),
-        draw.label((right + 8, bottom - 9), f"1/{2 * k}", align="left"),
-    ]
-    return [
-        Scene(graph.bars(k), [graph.sliver(length, length) for length in lengths], frame),
-        Scene(graph.bars(k), stacked, frame),
-        Scene(graph.bars(k), stacked, frame, column),
+        Scene(rows(planned, sorted(range(GAMES), key=lambda game: -len(planned[game])))),
     ]

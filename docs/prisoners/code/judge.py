@@ -45,14 +45,14 @@ def verdict(result: Simulation) -> str:
         return (
             "That beats the best possible, by too much to be luck. So your prisoners must be "
             "sharing memory: something that one of them learns, kept outside the function, is "
-            "reaching the next. In the real room, each knows only `me` and `seen`."
+            "reaching the next. In the real game, each knows only `me` and `seen`."
         )
     # This shows far sooner than in the team's wins, which sharing raises only a little.
     if surely_above(found := result.found_rate or 0, 1 / 2, result.trials):
         return (
             f"Your prisoners find their numbers {percent(found, 0)} of the time, and with 50 "
             "boxes nobody alone can beat 50%. So they must be sharing memory, which the real "
-            "room forbids. Even so, these games do not show that the team beats the best possible."
+            "game forbids. Even so, these games do not show that the team beats the best possible."
         )
     if not result.wins:
         return "The team never won. Can you make the prisoners succeed and fail together?"

@@ -1,5 +1,5 @@
 // Be one prisoner, then watch the rest of the team.
-import { h, menu } from "../../_engine/browser/kit/dom.js";
+import { controls, h, menu } from "../../_engine/browser/kit/dom.js";
 import { isWhole, need } from "../../_engine/browser/kit/links.js";
 import { host } from "../../_engine/browser/kit/shell.js";
 import { deal, giveUp, open, scoreLine, statusMessage } from "./boxes-state.js";
@@ -16,7 +16,7 @@ import { SIZES } from "./sizes.js";
 export default function mount(root, { follow = false }) {
   /** @type {Play} Its scores outlast each game. */
   let play = { opened: [], scores: {} };
-  const label = follow ? "This room, unopened, and the plan" : "This room, unopened";
+  const label = follow ? "These boxes, unopened, and the plan" : "These boxes, unopened";
   host(root, {
     fresh(/** @type {Setup | undefined} */ last) {
       if (last) play = giveUp(last, play);
@@ -41,12 +41,10 @@ export default function mount(root, { follow = false }) {
         shell.say(...statusMessage(setup, play));
       }
 
-      shell.options.append(
-        menu("Prisoners", sizeOptions(SIZES), n, (size) => shell.switchTo(deal(size))),
-      );
+      const sizes = menu("Prisoners", sizeOptions(SIZES), n, (size) => shell.switchTo(deal(size)));
       shell.board.append(grid.element);
       const others = `The others ${follow ? "follow the slips" : "search at random"}.`;
-      shell.side.append(h("p", {}, others), marks, score);
+      shell.side.append(h("p", {}, others), marks, controls(sizes, score));
       update({ opened: [], ...resumed, scores: { ...resumed?.scores, ...play.scores } });
     },
   });

@@ -30,7 +30,7 @@ export default function mount(root) {
       doomed(last?.boxes.length ?? 10),
     check: ({ boxes }) => need(isArrangement(boxes, EVEN_SIZES) && bestSwap(boxes) !== null),
     variant: ({ boxes }) => boxes.length,
-    shares: (setup) => [{ label: "This room, unsolved", setup }],
+    shares: (setup) => [{ label: "These boxes, unsolved", setup }],
     start({ boxes }, shell, /** @type {Play} */ { chosen } = { chosen: [] }) {
       const undo = button("Undo", () => update([]));
       const room = swappingRoom(boxes.length, (box) => {

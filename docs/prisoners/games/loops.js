@@ -17,19 +17,19 @@ import { typingPlace } from "./typing.js";
 const NO_DRAFT = { open: false, text: "" };
 
 /**
- * A room that has been typed, and is yet to be shown, comes before the one on the board.
+ * An arrangement that has been typed, and is yet to be shown, comes before the one on the board.
  * @param {Setup} setup
  * @param {Play} [play]
  */
 function shares(setup, play) {
   const { open, text = "", shown } = play?.draft ?? {};
-  if (!open || !text.trim() || text === shown) return [{ label: "This room, and the plan", setup }];
-  const [label, read] = ["The room that I typed, and the plan", readArrangement(text)];
+  if (!open || !text.trim() || text === shown) return [{ label: "These boxes, and the plan", setup }];
+  const [label, read] = ["The slips that I typed, and the plan", readArrangement(text)];
   return [
     "boxes" in read
       ? { label, setup: { boxes: read.boxes, prisoner: 1 } }
       : { label, refusal: read.fault },
-    { label: "The room on the board, and the plan", setup },
+    { label: "The boxes on the board, and the plan", setup },
   ];
 }
 

@@ -15,7 +15,7 @@ export default function mount(root) {
   host(root, {
     fresh: () => ({ boxes: shuffled(N) }),
     check: ({ boxes }) => need(isArrangement(boxes, [N])),
-    shares: (setup) => [{ label: "This room, unopened", setup }],
+    shares: (setup) => [{ label: "These boxes, unopened", setup }],
     start({ boxes }, shell, /** @type {Play} */ { opened } = { opened: [] }) {
       need(isSet(opened, 1, N));
       const grid = room(N, (box) => open([box]));

@@ -1,4 +1,4 @@
-// A place to type in a real room. It opens above the board, so that a new size does not move it.
+// A place to type in a real arrangement. It opens above the board, so that a new size does not move it.
 import { button, h, set } from "../../_engine/browser/kit/dom.js";
 import { readArrangement } from "./typed.js";
 
@@ -35,7 +35,7 @@ export function typingPlace({ open, text }, changed, accept) {
     remark.textContent = read.fault;
   });
   const form = h("div", { class: "typing", hidden: !open }, field, submit, remark);
-  const toggle = button("Type in a room", () => {
+  const toggle = button("Type the slips", () => {
     open = !open;
     set(form, { hidden: !open });
     set(toggle, { "aria-expanded": String(open) });
