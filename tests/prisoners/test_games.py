@@ -52,7 +52,7 @@ def test_a_prisoner_has_half_the_boxes_and_each_size_its_own_score(visit):
     expect(score).to_contain_text("0 won, 1 lost")
 
     player.resize("Prisoners", 13)
-    expect(score).to_contain_text("no games")
+    expect(score).to_contain_text("No games")
     setup = setup_in(player.share())
     first, *rest = prisoners.search(setup["boxes"], setup["you"]).opened
     player.cell(first - 1)

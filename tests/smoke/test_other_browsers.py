@@ -109,7 +109,7 @@ def test_the_site_works(start, built, monkeypatch):
         find("article :focus")
 
         find(".plot")
-        find(".plot .barlayer .point")
+        find(".plot .scatterlayer .trace")
 
         find("#open-search").click()
         find(".search input").send_keys("install")

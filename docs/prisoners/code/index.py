@@ -52,25 +52,27 @@ bets = [win_probability(100, strategy="random"), *(1 / n for n in (10**9, 10**6,
 def story() -> Scene:
     """Three panels: the slips are hidden, one prisoner searches, and the team needs everyone."""
     hidden = [
-        [draw.box(at, box, size=26) for box, at in in_row((1, 2, 3), (-30, 16), 30).items()],
+        *(draw.box(at, box, size=26) for box, at in in_row((1, 2, 3), (-30, 16), 30).items()),
         draw.slip((-30, -17), 61, size=23).turned(-14),
         draw.slip((0, -13), 7, size=23).turned(5),
         draw.slip((30, -18), 94, size=23).turned(16),
     ]
     search = [
-        draw.person((-33, 3), 7, size=52, tone="ink"),
-        draw.box((6, -15), 1, holds=61, size=28),
-        draw.box((37, -15), 2, size=28),
-        draw.box((6, 15), 3, holds=94, size=28),
-        draw.box((37, 15), 4, size=28),
+        draw.person((-30, 5), 7, size=48, tone="ink"),
+        draw.box((4, -15), 1, holds=61, size=28),
+        draw.box((34, -15), 2, size=28),
+        draw.box((4, 15), 3, holds=94, size=28),
+        draw.box((34, 15), 4, size=28),
     ]
-    team = [
-        [draw.person(at, size=34, tone="ink" if p != 3 else "orange"), verdict((at[0], -14), p != 3)]
-        for p, at in in_row((1, 2, 3, 4), (-41, 12), 27).items()
-    ]
+    team = []
+    for (x, y), found in zip(
+        draw.in_rows(4, 4, 24, (-36, 13)), (True, True, False, True), strict=True
+    ):
+        team += [draw.person((x, y), size=31, tone="ink" if found else "orange")]
+        team += [verdict((x, -14), found)]
     captions = "Hide 100 slips", "Each opens half", "One miss loses"
     return Scene(
-        draw.group((114 * i, 0), panel, draw.label((0, 44), words, bold=True), name=words)
+        draw.group((118 * i, 0), panel, draw.label((0, 44), words, bold=True), name=words)
         for i, (panel, words) in enumerate(zip((hidden, search, team), captions, strict=True))
     )
 
@@ -105,7 +107,7 @@ def two_prisoners() -> list[Scene]:
 def untangling() -> list[Scene]:
     room = 2, 3, 1, 4
     long, short = loops(room)
-    row = in_row(sorted(room), (0, 50), 84)
+    row = in_row(sorted(room), (0, 70), 84)
     ring, apart = on_ring(long, (70, 50), 58), on_ring(short, (240, 70), 0)
 
     def in_line(seen: Sequence[int]) -> list[Shape]:
@@ -113,9 +115,9 @@ def untangling() -> list[Scene]:
             draw.box(at, box, holds=room[box - 1] if box in seen else None, size=SIZE)
             for box, at in row.items()
         ]
-        return [*boxes, draw.label((0, 16), "start", tone="muted")]
+        return [*boxes, draw.label((0, 36), "start", tone="muted")]
 
-    back = draw.arrow((row[3][0], 76), (row[1][0], 76), bend=30, name="from 3")
+    back = draw.arrow((row[3][0], 96), (row[1][0], 96), bend=30, name="from 3")
     alone = opened(apart, room), links(apart, short)
     return [
         Scene(in_line([1]), link(row, 1, 2)),

@@ -36,7 +36,9 @@ function row(kind, label, chance) {
 export function scale({ guessing, bet, best }) {
   const [mine, answer] = [row("mine", "Your bet", bet), row("best", "The best plan", best)];
   const remark = h("p", {}, comparison(best, bet));
-  const ends = [0, FULL_SCALE].map((chance) => h("span", {}, writtenOut(chance)));
+  const ends = ["0%", `One prisoner’s chance: ${writtenOut(FULL_SCALE)}`].map((end) =>
+    h("span", {}, end),
+  );
   const rows = [row("blind", "Guessing", guessing), mine, answer].map(({ element }) => element);
   return {
     element: h("div", { class: "bet-scale" }, ...rows, h("p", { class: "ends" }, ...ends), remark),

@@ -32,9 +32,16 @@ export default function mount(root, data) {
   guess(root, data, (shell, bet, isNew) => {
     if (isNew) sendTeams(0);
     const chances = scale({ guessing, bet: data.bets[bet], best });
+    const rightChoice = shell.board.querySelector(".answer");
     let teams = yard(wins);
     const next = button("Skip", ignoringDoubleTap(skipOrRepeat));
-    const answer = h("div", { class: "bet-answer" }, chances.element, teams.element, controls(next));
+    const answer = h(
+      "div",
+      { class: "bet-answer" },
+      chances.element,
+      teams.element,
+      controls(next),
+    );
 
     function draw() {
       cancelAnimationFrame(frame);
@@ -42,6 +49,7 @@ export default function mount(root, data) {
       chances.draw(time);
       teams.draw(time);
       answer.classList.toggle("suspense", grown(time) < 1);
+      rightChoice?.classList.toggle("answer", grown(time) === 1);
       const label = time < TIMES.end ? "Skip" : "Send in 100 more";
       if (next.textContent !== label) next.textContent = label;
       if (time < TIMES.end && answer.isConnected) frame = requestAnimationFrame(draw);

@@ -89,6 +89,5 @@ export function statusMessage({ boxes, you }, { opened, team }) {
  */
 export function scoreLine(scores, n) {
   const score = scores[n];
-  const tally = score ? `${score.won} won, ${score.played - score.won} lost` : "no games yet";
-  return `Score: ${tally}.`;
+  return score ? `${score.won} won, ${score.played - score.won} lost` : "No games yet";
 }

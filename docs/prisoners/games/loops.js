@@ -23,7 +23,8 @@ const NO_DRAFT = { open: false, text: "" };
  */
 function shares(setup, play) {
   const { open, text = "", shown } = play?.draft ?? {};
-  if (!open || !text.trim() || text === shown) return [{ label: "These boxes, and the plan", setup }];
+  if (!open || !text.trim() || text === shown)
+    return [{ label: "These boxes, and the plan", setup }];
   const [label, read] = ["The slips that I typed, and the plan", readArrangement(text)];
   return [
     "boxes" in read
