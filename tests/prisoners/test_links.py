@@ -37,6 +37,7 @@ def test_version_1_links_open_in_their_essay_unless_they_are_damaged(visit, site
 
 def test_a_link_to_the_teams_still_opens_from_the_essay(visit):
     page = visit("prisoners/" + link("teams", SETUPS["teams"]))
+    page.locator(".spoiler button").click()
     expect(page.locator("#teams .game-status")).to_contain_text("30 prisoners, who may open 7")
 
 

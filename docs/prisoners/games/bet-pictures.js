@@ -74,7 +74,7 @@ export function yard(wins) {
     ...freed.map((team) => marks[team]),
   );
   const tally = h("b");
-  const caption = h("p", {}, h("span", {}, `${TEAMS} teams try that plan`), " ", tally);
+  const caption = h("p", {}, h("span", {}, `${TEAMS} teams try their luck`), " ", tally);
   const element = h("div", { class: "bet-yard" }, caption, picture);
   return {
     element,
@@ -88,7 +88,7 @@ export function yard(wins) {
         const result = wins[team] ? "free" : "lost";
         set(mark, { transform: `translate(${at})`, class: share > 0 && result });
       }
-      tally.textContent = `${freed.filter((team) => walked(team, time) > 0.5).length} go free`;
+      tally.textContent = `${freed.filter((team) => walked(team, time) > 0.5).length} freed`;
     },
   };
 }
