@@ -103,7 +103,7 @@ def test_a_tall_screen_hides_the_plan_until_the_bet_is_behind(visit, address, le
     page = visit(ESSAY + address, **TALL_SCREEN, reduced_motion="reduce")
     bet = page.locator("#bet")
     if not address:
-        page.mouse.wheel(0, bet.bounding_box()["y"])
+        page.mouse.wheel(0, bet.bounding_box()["y"] - 40)  # the game above may still change height
     expect(bet).to_contain_class("started")
     expect(bet).to_be_in_viewport(ratio=0.99)
     expect(first_after_the_bet(page)).to_be_in_viewport()  # so it must be hidden
