@@ -28,9 +28,7 @@ print("SKY", min(sky.inputs["Color"].default_value) > 0.8)
 def test_the_blender_script_draws_the_csv(built, tmp_path):
     blender = program("blender")
     page = BeautifulSoup((built / "prisoners/blender/index.html").read_text("utf-8"), "html.parser")
-    (tmp_path / "bars.py").write_text(
-        page.select_one("[data-language=python]")["data-copy"], "utf-8"
-    )
+    (tmp_path / "bars.py").write_text(page.select_one("[data-copy*=bpy]")["data-copy"], "utf-8")
     simulate = "-m puzzles prisoners simulate 2 100 --seed 1 --trials 1000 --csv"
     csv = subprocess.check_output([sys.executable, *simulate.split()], text=True)
     two, hundred = (float(line.split(",")[6]) for line in csv.splitlines()[1:])
