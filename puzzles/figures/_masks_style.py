@@ -64,7 +64,7 @@ def _traces(cols: int) -> list[Spec]:
         }
         return _line(name, 0.45, ink, 13, 650) | {"mode": "markers+text", "marker": marker}
 
-    letter = max(11, 104 / cols)
+    letter = max(12, 104 / cols)
     return [
         # It names the square under the pointer.
         {
@@ -90,7 +90,7 @@ def _traces(cols: int) -> list[Spec]:
 
 def _annotations(foot: float) -> list[Spec]:
     def tag(name: str, text: str, fill: str) -> Spec:
-        font = {"size": 11, "color": PAPER, "weight": 700}
+        font = {"size": 12, "color": PAPER, "weight": 700}
         return {
             "name": f"{name} tag",
             "text": text,

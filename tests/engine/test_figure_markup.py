@@ -104,7 +104,7 @@ def test_frames_that_give_only_what_changes(named, with_slider):
     layout = {"updatemenus": [play], "sliders": [{"steps": steps}] * with_slider}
     layout["shapes"] = [{"type": "line"}]
     tree = shown(go.Bar(x=["x"], y=[0]), frames=made, layout=layout)
-    assert [button.get_text() for button in tree.select("button")] == (
+    assert [button.get_text() for button in tree.select("button:not(.tools *)")] == (
         names if named else ["1", "2"]
     )
     assert [(f["data"], f["layout"]) for f in frames(tree)] == [

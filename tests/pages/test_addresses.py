@@ -1,18 +1,18 @@
 """People have linked to these pages and games, so each keeps its address. Headings are free."""
 
 PAGES = """
-chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/variations
-contributing prediction prediction/design prediction/notebook prediction/play prediction/variations
-prisoners prisoners/beat-31 prisoners/blender prisoners/notebook prisoners/variations reference
-prisoners/million
-reference/api reference/command-line reference/formats reference/licences reference/limits teach
-teach/answers teach/handouts teach/kit play prediction/counting
+chessboard chessboard/codes chessboard/notebook chessboard/perform chessboard/strategies
+chessboard/variations contributing play prediction prediction/counting prediction/design
+prediction/notebook prediction/play prediction/variations prisoners prisoners/beat-31
+prisoners/blender prisoners/million prisoners/notebook prisoners/variations reference reference/api
+reference/command-line reference/formats reference/licences reference/limits teach teach/answers
+teach/handouts teach/kit
 """
 GAMES = """
-masks reachability win-rates
 again bet better-script boxes card-trick class cleverer coins cube designer diagonal-moves doors
-doors-again friend guess hamming how-often key-holder knight lamps loops magician notes one-lamp
-open ring-of-five teams three-hats three-squares trainer two-lamps warden
+doors-again friend guess hamming how-often key-holder knight lamps loops magician masks notes
+one-lamp open reachability ring-of-five teams three-hats three-squares trainer two-lamps warden
+win-rates
 """
 
 
