@@ -4,11 +4,11 @@ import { isWhole, need } from "../../_engine/browser/kit/links.js";
 import { count, whole } from "../../_engine/browser/kit/words.js";
 import { isSame, LARGEST, listed, shareError } from "./rates-teams.js";
 import { wilsonInterval, winProbability, winsByLengths } from "./rules.js";
+import { MAX_PRISONERS } from "./sizes.js";
 
 /** @typedef {number[]} Result prisoners, looks, games and wins, as in the package's `Simulation` */
 /** @typedef {{ n: number, opens: number, log: boolean, results: Result[] }} Setup */
 
-export const MAX_PRISONERS = 1000;
 export const MAX_GAMES = 1_000_000;
 const FIRST_GAMES = 1000;
 const MAX_RESULTS = 50;

@@ -1,5 +1,5 @@
 // The win-rate curves, for the reader's own team.
-import { button, checkbox, enable, numberField, set } from "../../_engine/browser/kit/dom.js";
+import { button, checkbox, enable } from "../../_engine/browser/kit/dom.js";
 import { figureIn } from "../../_engine/browser/kit/figure.js";
 import { host } from "../../_engine/browser/kit/shell.js";
 import { caseFor } from "./rates-figure.js";
@@ -8,12 +8,12 @@ import {
   describe,
   gamesPlayed,
   MAX_GAMES,
-  MAX_PRISONERS,
   needsLog,
   nextGames,
   playOn,
   statusMessage,
 } from "./rates-state.js";
+import { teamFields } from "./team-fields.js";
 
 /** @typedef {import("./rates-state.js").Setup} Setup */
 
@@ -76,47 +76,29 @@ export default function mount(root) {
         shell.say(text, "lost");
       }
 
-      /** Whether both fields are right. If one is not, it says so again. */
-      function fieldsAreValid() {
-        const bad = shell.options.querySelector("input:invalid");
-        bad?.dispatchEvent(new Event("input"));
-        return !bad;
-      }
-
-      const prisoners = numberField(
-        "Prisoners",
-        { value: setup.n, min: 2, max: MAX_PRISONERS },
-        (n) => resize(n, Math.max(1, Math.floor((n * share.opens) / share.n))),
-        complain,
-      );
-      const looks = numberField(
-        "Looks",
-        { value: setup.opens, min: 1, max: setup.n },
-        (opens) => {
+      const fields = teamFields({
+        looksLabel: "Looks",
+        team: () => setup,
+        onSize: (n) => resize(n, Math.max(1, Math.floor((n * share.opens) / share.n))),
+        onLooks(opens) {
           resize(setup.n, opens);
           share = setup;
-          fieldsAreValid();
+          fields.areValid();
         },
         complain,
-      );
-      // Whether the number of prisoners was taken or refused, the other field shows the case.
-      prisoners.addEventListener("input", () => {
-        const [input] = looks.getElementsByTagName("input");
-        set(input, { max: setup.n, "aria-invalid": false }).valueAsNumber = setup.opens;
-      });
-      for (const field of [prisoners, looks])
-        field.addEventListener("focusout", () => {
+        onLeave() {
           beforeEdit = { setup, share };
-        });
+        },
+      });
       const scale = checkbox("Log scale", setup.log, (log) => {
         settle({ ...setup, log });
-        fieldsAreValid();
+        fields.areValid();
       });
       const [logInput] = scale.getElementsByTagName("input");
       const simulate = button(
         "Simulate",
         () => {
-          if (!fieldsAreValid()) return;
+          if (!fields.areValid()) return;
           clearTimeout(timer);
           wanted = nextGames(wanted);
           shell.say("Playing…");
@@ -124,7 +106,7 @@ export default function mount(root) {
         },
         { class: "primary" },
       );
-      shell.options.append(prisoners, looks, scale, simulate);
+      shell.options.append(...fields.elements, scale, simulate);
       shell.board.append(figure.element);
       show(setup);
     },

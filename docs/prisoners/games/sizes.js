@@ -9,3 +9,6 @@ export const looksFor = (n) => Math.floor(n / 2);
 
 /** The boxes in a row, so that a room is never taller than it is wide. @param {number} n */
 export const columnsFor = (n) => Math.min(n, Math.max(5, Math.ceil(Math.sqrt(n))));
+
+/** The largest team that a reader can type in. */
+export const MAX_PRISONERS = 1000;

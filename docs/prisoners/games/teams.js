@@ -1,11 +1,12 @@
 // Send in many teams under each strategy, and watch the win rates settle.
 import { percent } from "../../_engine/browser/kit/chance.js";
-import { button, controls, h, numberField, set } from "../../_engine/browser/kit/dom.js";
+import { button, controls, h } from "../../_engine/browser/kit/dom.js";
 import { isWhole, need } from "../../_engine/browser/kit/links.js";
 import { host } from "../../_engine/browser/kit/shell.js";
 import { count, whole } from "../../_engine/browser/kit/words.js";
 import { winProbability } from "./rules.js";
-import { looksFor } from "./sizes.js";
+import { looksFor, MAX_PRISONERS } from "./sizes.js";
+import { teamFields } from "./team-fields.js";
 import { ratesChart } from "./teams-chart.js";
 import { NO_TEAMS, playOn, statusMessage, winsLine } from "./teams-state.js";
 
@@ -13,7 +14,6 @@ import { NO_TEAMS, playOn, statusMessage, winsLine } from "./teams-state.js";
 /** @typedef {import("./teams-state.js").Setup} Setup */
 /** @typedef {import("./teams-state.js").Run} Run */
 
-const MAX_PRISONERS = 1000;
 const SLICE_MS = 10; // work in slices this short, so that the page never freezes
 const NAMES = { loop: "Following the slips", random: "Random boxes" };
 
@@ -63,9 +63,7 @@ export default function mount(root) {
 
       /** @param {number} teams */
       function send(teams) {
-        const bad = shell.options.querySelector("input:invalid");
-        if (bad) bad.dispatchEvent(new Event("input"));
-        else update({ ...run, waiting: run.waiting + teams });
+        if (fields.areValid()) update({ ...run, waiting: run.waiting + teams });
       }
 
       /** @param {string} text what is wrong with a field; the run stops, or its status would replace this */
@@ -77,28 +75,17 @@ export default function mount(root) {
       const senders = [1, 100, 10_000].map((teams) =>
         button(count(teams, "team"), () => send(teams), { class: "primary" }),
       );
-      const prisoners = numberField(
-        "Prisoners",
-        { value: setup.n, min: 2, max: MAX_PRISONERS },
-        (n) => resize({ n, opens: looksFor(n) }),
+      const fields = teamFields({
+        looksLabel: "Boxes each",
+        team: () => setup,
+        onSize: (n) => resize({ n, opens: looksFor(n) }),
+        onLooks: (opens) => resize({ ...setup, opens }),
         complain,
-      );
-      const opens = numberField(
-        "Boxes each",
-        { value: setup.opens, min: 1, max: setup.n },
-        (value) => resize({ ...setup, opens: value }),
-        complain,
-      );
-      // Whether the number of prisoners was taken or refused, the other field shows the set-up.
-      prisoners.addEventListener("input", () => {
-        const [input] = opens.getElementsByTagName("input");
-        set(input, { max: setup.n, "aria-invalid": false }).valueAsNumber = setup.opens;
-      });
-      for (const field of [prisoners, opens])
-        field.addEventListener("focusout", () => {
+        onLeave() {
           beforeEdit = { setup, run };
-        });
-      shell.options.append(prisoners, opens);
+        },
+      });
+      shell.options.append(...fields.elements);
       shell.board.append(chart.element, controls(...senders));
       shell.side.append(scores);
       update(run);
