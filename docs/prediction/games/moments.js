@@ -1,5 +1,6 @@
 // A trick move by move: the twin of puzzles/figures/_moments.py. Counts outgrow a Number.
 import { range } from "../../_engine/browser/kit/random.js";
+import { superscript, whole } from "../../_engine/browser/kit/words.js";
 import { fields, neighbours, without } from "./rules.js";
 
 /** @typedef {import("./rules.js").Grid} Grid */
@@ -64,9 +65,9 @@ export function share({ games, total }, field) {
 export function label({ games, total }, field) {
   const count = games.get(field);
   if (!count) return "0%";
-  const whole = (200n * count + total) / (2n * total);
-  if (whole === 100n && games.size > 1) return ">99%";
-  return whole ? `${whole}%` : "<1%";
+  const perCent = (200n * count + total) / (2n * total);
+  if (perCent === 100n && games.size > 1) return ">99%";
+  return perCent ? `${perCent}%` : "<1%";
 }
 
 /**
@@ -76,12 +77,11 @@ export function label({ games, total }, field) {
  */
 export function rounded(count, digits = 12) {
   const text = String(count);
-  if (text.length <= digits) return text.replace(/\B(?=(\d{3})+$)/g, ",");
+  if (text.length <= digits) return whole(count);
   const [mantissa, carry] = Number(`${text[0]}.${text.slice(1, 20)}`)
     .toExponential(2)
     .split("e");
-  const power = [...String(text.length - 1 + Number(carry))].map((d) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(d)]);
-  return `${mantissa}\u00a0×\u00a010${power.join("")}`;
+  return `${mantissa}\u00a0×\u00a010${superscript(text.length - 1 + Number(carry))}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The ranges and ticks of the win-rate curves' axes, as in the package's puzzles/figures/_rates.py.
 import { range } from "../../_engine/browser/kit/random.js";
-import { whole } from "../../_engine/browser/kit/words.js";
+import { superscript, whole } from "../../_engine/browser/kit/words.js";
 
 /** @typedef {{ type?: string, range: number[], tickvals: number[], ticktext: string[] }} Axis */
 
@@ -34,12 +34,10 @@ export function logAxis(lowest) {
   const step = roundStep(least / 4);
   const depths = range(Math.ceil(least / step) + 1).map((i) => i * step);
   const deepest = Math.max(...depths);
-  /** @param {number} depth */
-  const raised = (depth) => String(depth).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   return {
     range: [-deepest, HEADROOM * deepest],
     tickvals: depths.map((depth) => -depth),
-    ticktext: depths.map((depth) => (depth ? `10⁻${raised(depth)}` : "100%")),
+    ticktext: depths.map((depth) => (depth ? `10⁻${superscript(depth)}` : "100%")),
   };
 }
 

@@ -1,4 +1,5 @@
 // The one way to write a chance: the twin of the package's `percent`, and tested against it.
+import { superscript } from "./words.js";
 
 const SMALLEST_FULL_FLOAT = 2 ** -1022;
 
@@ -32,8 +33,8 @@ export function percent(chance, digits = 2) {
  */
 function scientific(value, shift = 0) {
   const [mantissa, exponent] = value.toExponential(1).split("e");
-  const power = [...String(-shift - Number(exponent))].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return `${tieToEven(mantissa, value, 1)}\u00a0×\u00a010⁻${power.join("")}`;
+  const power = superscript(-shift - Number(exponent));
+  return `${tieToEven(mantissa, value, 1)}\u00a0×\u00a010⁻${power}`;
 }
 
 /**

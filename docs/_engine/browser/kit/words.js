@@ -13,3 +13,7 @@ export const count = (number, one, many = `${one}s`) =>
 
 /** "a, b and c". @param {(string | number)[]} items */
 export const list = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+
+/** A whole number in raised digits, for a power. @param {number} number */
+export const superscript = (number) =>
+  String(number).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
