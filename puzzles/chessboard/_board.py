@@ -1,7 +1,8 @@
 """Boards of coins, and the names of their squares."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from operator import length_hint
 from typing import Any, TypeAlias
 
 from .._checks import Seed, as_bits, as_int_set, as_sequence, check_int, make_rng, preview
@@ -47,6 +48,8 @@ def read_coins(name: str, board: Board) -> tuple[int, ...]:
         if len(board) <= MAX_SQUARES and _FACES.keys() >= set(board):  # the usual case, quickly
             return tuple(map(_FACES.__getitem__, board))
         return _from_rows(name, text_rows(name, board))
+    if isinstance(board, Iterator):
+        board = _within_limits(name, board)
     rows: Sequence[Any] = as_sequence(name, board, MAX_SQUARES)
     if all(isinstance(row, str) for row in rows):
         check_int(f"the characters in the {name}", sum(map(len, rows)), 0, MAX_BOARD_TEXT)
@@ -56,6 +59,19 @@ def read_coins(name: str, board: Board) -> tuple[int, ...]:
     elif not isinstance(rows[0], Iterable) or getattr(rows[0], "ndim", None) == 0:
         return as_bits(f"the {name}'s coins", rows, MAX_SQUARES)
     return _from_rows(name, rows)
+
+
+def _within_limits(name: str, rows: Iterator[Any]) -> Iterator[Any]:
+    """Pass on a generator's rows, and refuse it before too much has been collected."""
+    total = 0
+    for row in rows:
+        total += length_hint(row)
+        most, unit = (
+            (MAX_BOARD_TEXT, "characters") if isinstance(row, str) else (MAX_SQUARES, "coins")
+        )
+        if total > most:
+            raise ValueError(f"{name} may have at most {most:,} {unit}")
+        yield row
 
 
 def text_rows(name: str, text: str) -> list[str]:

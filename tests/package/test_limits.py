@@ -43,6 +43,8 @@ def peak_megabytes_to_refuse(read, value, limit):
     [
         (find_key, lambda: [[1] * 65_536] * 256, "65,536"),
         (find_key, lambda: [[1]] + [[1] * 65_536] * 256, "65,536"),
+        (find_key, lambda: ([1] * 65_536 for _ in range(256)), "65,536"),
+        (find_key, lambda: (f"{n % 2}" * 65_536 for n in range(256)), "1,000,000"),
         (find_key, lambda: "H" * 2**17, "65,536"),
         (find_key, lambda: ["H" * 65_536] * 256, "1,000,000"),
         (find_key, lambda: "H,T\n" * 2**17, "65,536"),
