@@ -74,7 +74,6 @@ def on_config(config: MkDocsConfig) -> None:
     jupyter, pages = config.plugins["mkdocs-jupyter"].config, build.pages.values()
     jupyter["include"] = [glob.escape(str(p.path)) for p in pages if p.is_notebook]
     jupyter["ignore"] = [glob.escape(str(p.path)) for p in pages if not p.is_notebook]
-    jupyter["execute_ignore"] = [glob.escape(str(p.path)) for p in pages if not p.is_selected]
     # Not in mkdocs.yml, where it would make dead links in a build with no repository address.
     config.edit_uri = "edit/main/docs/" if config.repo_url else None
 
@@ -126,11 +125,18 @@ def on_pre_page(page: Page, config: MkDocsConfig, files: Files) -> None:
     names = {"package_url": downloads.url(), "listing": listings, "gallery": gallery}
     build.contexts[listed.source] = PageContext(listed.path, inputs, names)
     config.mdx_configs["_engine.markdown"] = {"page": build.contexts[listed.source]}
-    if listed.is_notebook:
+    jupyter = config.plugins["mkdocs-jupyter"].config
+    if listed.is_notebook and listed.is_selected:
         notebooks.prepare_to_run(listed.path)
         # mkdocs-jupyter's cache watches only the notebook, so each state of the rest has a folder.
-        folder = cache.RESULTS / cache.digest(listed.source, inputs, listed.is_selected)
-        config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(folder)
+        jupyter["cache_dir"] = str(cache.RESULTS / cache.digest(listed.source, inputs))
+    elif listed.is_notebook:  # `make check` wants only its words
+        jupyter["ignore"].append(glob.escape(str(listed.path)))
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    """A notebook's file is not Markdown. `on_page_content` makes that."""
+    return "" if build.pages[page.file.src_uri].is_notebook else markdown
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str | None:
@@ -138,7 +144,9 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     listed = build.pages[page.file.src_uri]
     if not listed.is_notebook:
         return html
-    page.markdown = notebooks.as_markdown(build.contexts[listed.source].faults, html)
+    its_faults = build.contexts[listed.source].faults
+    outputs = notebooks.outputs(html, its_faults) if listed.is_selected else {}
+    page.markdown = notebooks.as_markdown(listed.path, outputs)
     Page.render(page, config, files)
     page.title = listed.meta["label"]
     download = listed.address + notebook_downloads.name(listed.path)

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from _engine.build import notebooks
-from _engine.pages.faults import Faults
 from support.layout import overflows
 
 
@@ -158,7 +157,7 @@ def test_a_list_ends_with_its_cell_but_a_macro_does_not(render, tmp_path):
     path = tmp_path / "cells.ipynb"
     cells = [nbformat.v4.new_markdown_cell(text) for text in texts]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
-    tree, _ = render(notebooks.as_markdown(Faults(path), '<div class="jupyter-wrapper">'))
+    tree, _ = render(notebooks.as_markdown(path, {}))
     assert [len(found.select("li")) for found in tree.select("ol")] == [2, 1]
     assert tree.mn.get_text() == "7"
 

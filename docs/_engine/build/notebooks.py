@@ -51,22 +51,22 @@ def can_run_in_page(path: Path) -> bool:
     return runs_in_browser(code) and not (needs_file or names & {"display", "get_ipython"})
 
 
-def _outputs(html: str, faults: Faults) -> dict[int, list[str]]:
-    """What each code cell showed, by its number. Only the first failure is reported."""
+def outputs(html: str, faults: Faults) -> dict[int, list[str]]:
+    """What each code cell shows in mkdocs-jupyter's HTML. Only the first failure is reported."""
     path, found = faults.path, notebook_outputs.from_html(html)
     if found is None:
         faults.add("this notebook's header names no Python `kernelspec`", near="")
         return {}
     shown = {}
-    for (number, code), outputs in zip(notebook_files.code(path).items(), found, strict=True):
-        failure = notebook_outputs.failure(outputs)
+    for (number, code), made in zip(notebook_files.code(path).items(), found, strict=True):
+        failure = notebook_outputs.failure(made)
         if failure and not notebook_files.may_fail(notebook_files.cells(path)[number]):
             text = code.strip().split("\n")[: failure[0]][-1]
             line = line_of(path, text, json.dumps(text, ensure_ascii=False)[1:-1])
             problem = f"cell {number} fails: {explain_missing_module(failure[1])}"
             faults.found.append(Fault(path, line, problem))
             break
-        shown[number] = notebook_outputs.as_markdown(outputs)
+        shown[number] = notebook_outputs.as_markdown(made)
     return shown
 
 
@@ -81,9 +81,8 @@ def _text(cell: Any) -> str:
     return f"{text}\n\n{SEPARATOR}"  # so that no list runs on into the next cell
 
 
-def as_markdown(faults: Faults, html: str) -> str:
-    """A notebook's page, given mkdocs-jupyter's HTML."""
-    path, outputs = faults.path, _outputs(html, faults)
+def as_markdown(path: Path, shown: dict[int, list[str]]) -> str:
+    """A notebook's page, given its `outputs`."""
     can_run, cells = can_run_in_page(path), notebook_files.cells(path)
     parts: list[str] = []
     for number, cell in cells.items():
@@ -92,7 +91,7 @@ def as_markdown(faults: Faults, html: str) -> str:
             continue
         kind = " .cell .may-fail" if notebook_files.may_fail(cell) else " .cell"
         parts += [f"{FENCE}{{ .python{kind if can_run else ''} }}\n{cell.source}\n{FENCE}"]
-        parts += outputs.get(number, [])
+        parts += shown.get(number, [])
     text = "\n\n".join(parts)
     if not re.match(r"\s*(# |<h1|.+\n=+$)", text, re.MULTILINE):
         text = f"# {catalogue.title(path)}\n\n{text}"

@@ -36,7 +36,8 @@ def check(pages: Sequence[catalogue.Page], with_readme: bool) -> bool:
     if building.returncode or examples_fail:
         return False
     print("2 of 2: in a browser", flush=True)
-    tests = [sys.executable, "-m", "pytest", "-q", "-n2", "--tb=short", "tests/pages"]
+    workers = "-n2" if len(pages) > 1 else "-n0"  # starting them takes longer than a short page
+    tests = [sys.executable, "-m", "pytest", "-q", workers, "--tb=short", "tests/pages"]
     return subprocess.run(tests, cwd=ROOT, env=env).returncode == 0
 
 
