@@ -43,15 +43,14 @@ build: $(SITE)
 check: $(SITE) spelling
 	@$(BIN)/python -m _engine.checks.check "$$PAGE"
 
-# Three workers fill two cores, since a test often waits for its browser.
 test: $(SITE)
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest
 
 # The package as a user installs it, with none of the site's tools beside it.
 test-package: BARE := .cache/package/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 test-package:
 	$(PYTHON) -m venv --clear .cache/package
-	$(BARE)/python -m pip install --quiet --constraint requirements.txt ".[plot]" pytest hypothesis
+	$(BARE)/python -m pip install --quiet --constraint requirements.txt ".[plot]" pytest pytest-xdist hypothesis
 	$(BARE)/pytest tests/cli tests/package tests/*/test_{core,figures,simulation}.py
 	$(BARE)/puzzles prediction verify
 

@@ -85,12 +85,12 @@ def with_steps(base: go.Figure, label: str, steps: Sequence[Step], active: int =
     """Give a figure Plotly's slider, which the site replaces with native controls."""
     base.add_traces(list(steps[active].traces)).update_layout(steps[active].layout)
     base.frames = [
-        go.Frame(
-            name=s.name,
-            group=s.group,
-            data=list(s.traces),
-            layout={**s.layout, "meta": {"text": s.text}},
-        )
+        {
+            "name": s.name,
+            "group": s.group,
+            "data": list(s.traces),
+            "layout": {**s.layout, "meta": {"text": s.text}},
+        }
         for s in steps
     ]
     at_once = {"mode": "immediate", "frame": {"duration": 0}, "transition": {"duration": 0}}

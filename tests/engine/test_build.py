@@ -118,7 +118,7 @@ def test_a_fourth_puzzle_needs_no_other_edit_and_the_browser_s_checks_can_fail(p
     assert [examples.run(block) for block in examples.blocks(extra)] == [[], []]
     for command in (
         ["_engine.checks.check_examples", made[0], "puzzles/odd_hats.py"],
-        ["pytest", "--import-mode=importlib", "tests/odd-hats"],
+        ["pytest", "-n0", "tests/odd-hats"],
         ["mypy", "docs/odd-hats/code/index.py"],
         ["ruff", "check"],
         ["ruff", "format", "--check"],

@@ -230,7 +230,20 @@ def test_plotly_is_fetched_before_a_cell_that_reaches_the_figures_as_an_attribut
     assert imported_by("album.figures", is_cell=True) == []
 
 
-def test_a_figure_is_redrawn_from_its_code(visit):
+ODD_FIGURE = """
+from _engine.authoring import _plot
+inside = '<a href=/>A</a><b class="game full-screen" style="position:fixed" data-do=run>B</b>'
+_plot.folded = lambda _: f'<p class="numbers step">{inside}</p>'
+figure = go.Figure(go.Bar(
+    y=[1], name='<a href="/elsewhere">name</a>', uid="x full-screen", showlegend=True,
+    customdata=["<"], texttemplate='%{customdata}a href="/elsewhere">joined</a>',
+))
+figure.add_annotation(text='<b>1 < 2</b> <span style="cursor:url(/elsewhere),auto">styled</span>')
+figure.add_layout_image(source="/elsewhere", sizex=1, sizey=1)
+"""
+
+
+def test_a_figure_is_redrawn_from_its_code_with_no_link_image_or_class_of_the_site(visit):
     page = visit(PAGE, width=360)
     figure = page.locator(".figure:has(> .code)").first
     figure.get_by_text("Code", exact=True).click()
@@ -257,29 +270,15 @@ def test_a_figure_is_redrawn_from_its_code(visit):
     expect(snippet.locator(".main-svg .point")).to_have_count(1)
     expect(snippet).to_contain_text("There is no table")
     assert not overflows(page)
-    reset(snippet)
-    expect(cells).to_have_text(before)
-    expect(figure.locator(".plot")).to_have_count(1)
 
-
-ODD_FIGURE = """
-from _engine.authoring import _plot
-inside = '<a href=/>A</a><b class="game full-screen" style="position:fixed" data-do=run>B</b>'
-_plot.folded = lambda _: f'<p class="numbers step">{inside}</p>'
-figure = go.Figure(go.Bar(
-    y=[1], name='<a href="/elsewhere">name</a>', uid="x full-screen", showlegend=True,
-    customdata=["<"], texttemplate='%{customdata}a href="/elsewhere">joined</a>',
-))
-figure.add_annotation(text='<b>1 < 2</b> <span style="cursor:url(/elsewhere),auto">styled</span>')
-figure.add_layout_image(source="/elsewhere", sizex=1, sizey=1)
-"""
-
-
-def test_what_code_draws_has_no_link_image_or_class_of_the_site(visit):
-    snippet = editing(visit(PAGE))
-    result(snippet, GO + ODD_FIGURE)
-    shown = snippet.locator(".results figure")
+    other = editing(page)
+    result(other, GO + ODD_FIGURE)
+    shown = other.locator(".results figure")
     expect(shown.locator(".annotation-text")).to_have_text("1 < 2 styled")
     expect(shown.locator(".legendtext")).to_have_text("name")
     expect(shown.locator("a, image, .full-screen, [style*=elsewhere]")).to_have_count(0)
-    assert snippet.locator(".numbers").inner_html() == "A<b>B</b>"
+    assert other.locator(".numbers").inner_html() == "A<b>B</b>"
+
+    reset(snippet)
+    expect(cells).to_have_text(before)
+    expect(figure.locator(".plot")).to_have_count(1)

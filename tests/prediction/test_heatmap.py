@@ -11,7 +11,7 @@ from _engine.authoring import _plot
 from puzzles.figures.prediction import reachability
 from puzzles.prediction import VIDEO, Grid, Stage, Trick, design, verify
 from support.programs import javascript
-from support.reader import QuickPlayer, setup_in
+from support.reader import PHONE, QuickPlayer, setup_in
 
 CASE = "prediction/games/heatmap-case.js"
 
@@ -93,9 +93,8 @@ def draws(player, figure):
     )
 
 
-@pytest.mark.parametrize("hand", ["touch", "keyboard"])
-def test_the_reader_breaks_the_video_and_a_bad_entry_loses_nothing(visit, hand):
-    player = QuickPlayer(visit, "reachability", hand)
+def test_the_reader_breaks_the_video_and_a_bad_entry_loses_nothing(visit):
+    player = QuickPlayer(visit, "reachability", "keyboard", **PHONE)
     player.has_mood("won")
     player.choose("Stage", "3")
     player.press("One move fewer")
@@ -105,12 +104,10 @@ def test_the_reader_breaks_the_video_and_a_bad_entry_loses_nothing(visit, hand):
     for text in "100", "2.5":
         player.type("Moves", text)
         player.hears("0 to 99")
-    if hand == "touch":
-        cells = player.game.locator(".nsewdrag[data-subplot=xy]")
-        box = cells.bounding_box()
-        cells.tap(position={"x": 3, "y": box["height"] - 9}, force=True)
-    else:
-        player.use(player.game.get_by_role("slider"), "Home")
+    player.use(player.game.get_by_role("slider"), "End")
+    draws(player, reachability(broken, stage=8))
+    cells = player.game.locator(".nsewdrag[data-subplot=xy]")
+    cells.tap(position={"x": 3, "y": cells.bounding_box()["height"] - 9}, force=True)
     draws(player, reachability(broken, stage=1, move=0))
     player.reload()
     draws(player, reachability(broken, stage=1, move=0))

@@ -45,11 +45,10 @@ def test_a_version_1_link_to_the_win_rates_opens_unless_it_is_damaged(visit, sit
     page = essay_opens_links(visit, "prisoners/", [("win-rates", WIN_RATES, "57 of 1,000")])
     too_many_wins, another_share = [[30, 10, 5, 6]], [[4, 2, 5, 1]]
     for damage in {"n": 1001}, {"log": 1}, {"results": too_many_wins}, {"results": another_share}:
-        page.goto(f"{site}prisoners/{link('win-rates', WIN_RATES | damage)}")
-        expect(page.locator("#win-rates .game-notice")).to_be_visible()
-        expect(page.locator("#win-rates").get_by_label("Prisoners", exact=True)).to_have_value(
-            "100"
-        )
+        page.goto(f"{site}play/win-rates/{link('win-rates', WIN_RATES | damage)}")
+        page.locator(".spoiler button").click()
+        expect(page.locator(".game-notice")).to_be_visible()
+        expect(page.get_by_label("Prisoners", exact=True)).to_have_value("100")
 
 
 def test_a_link_can_be_passed_on_and_leaves_the_address_with_its_game(visit):

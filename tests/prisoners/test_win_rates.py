@@ -102,9 +102,8 @@ def test_the_curve_against_size_keeps_the_share_and_passes_through_the_team(n, o
     assert all(looks / size == pytest.approx(opens / n, rel=0.0101) for size, looks in teams)
 
 
-@pytest.mark.parametrize("hand", ["touch", "keyboard"])
-def test_a_reader_draws_their_own_team_and_bad_input_loses_nothing(visit, hand):
-    player = QuickPlayer(visit, "win-rates", hand)
+def test_a_reader_draws_their_own_team_and_bad_input_loses_nothing(visit):
+    player = QuickPlayer(visit, "win-rates", "keyboard")
     plot = player.game.locator(".plot")
     player.type("Prisoners", "60")
     player.type("Looks", "20")

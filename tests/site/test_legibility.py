@@ -1,6 +1,5 @@
 """Every game can be read: on a projector, on the smallest phone, and in forced colours."""
 
-import pytest
 from playwright.sync_api import expect
 
 from _engine.pages import catalogue
@@ -38,36 +37,44 @@ def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
 
 
-@pytest.fixture
-def games(visit, site, built):
-    """Each game on its own page, after a first move."""
+def after_a_first_move(page, address):
+    page.goto(address)
+    if page.locator(".spoiler").count():
+        page.get_by_role("button", name="Show it").click()
+    game = page.locator(".full-screen")
+    expect(game.locator(".game-end a")).to_have_count(1)
+    if game.locator(".cells").count():
+        game.locator(".cells > button").nth(1).click()
+    return game
+
+
+def keeps_its_looks_in_forced_colours(game, anchor):
+    game.page.mouse.move(0, 0)
+    usual = game.evaluate(LOOKS)
+    game.page.emulate_media(forced_colors="active")
+    forced = game.evaluate(LOOKS)
+    assert all(now >= before for now, before in zip(forced, usual, strict=True)), anchor
+    for box in game.locator(".boxes > button").all()[:2]:
+        expect(box).to_have_css("border-style", "solid")
+    game.page.emulate_media(forced_colors="none")
+
+
+def test_every_game_can_be_read_on_a_projector_the_smallest_phone_and_in_forced_colours(
+    visit, site, built
+):
     anchors = {game["id"] for _, game in selected(built, catalogue.pages(), ".game:not(.small)")}
     assert anchors == {folder.name for folder in built.glob("play/*/")}
     page = visit("reference/", reduced_motion="reduce")
-
-    def opened():
-        for anchor in sorted(anchors):
-            page.goto(f"{site}play/{anchor}/")
-            if page.locator(".spoiler").count():
-                page.get_by_role("button", name="Show it").click()
-            game = page.locator(".full-screen")
-            expect(game.locator(".game-end a")).to_have_count(1)
-            if game.locator(".cells").count():
-                game.locator(".cells > button").nth(1).click()
-            yield anchor, game
-
-    return opened()
-
-
-def test_every_game_fills_a_projector_and_can_be_read_on_the_smallest_phone(games):
-    for anchor, game in games:
-        resize(game.page, 1920, 1080)
+    for anchor in sorted(anchors):
+        game = after_a_first_move(page, f"{site}play/{anchor}/")
+        keeps_its_looks_in_forced_colours(game, anchor)
+        resize(page, 1920, 1080)
         assert game.evaluate(OVERFLOW) == [0, 0], anchor
         assert game.evaluate("game => parseFloat(getComputedStyle(game).fontSize)") >= 24, anchor
         assert game.locator(".game-board > *").first.bounding_box()["width"] > 600, anchor
-        open_folds(game.page)
+        open_folds(page)
         for screen in (320, 568), (667, 375):
-            resize(game.page, *screen)
+            resize(page, *screen)
             assert game.evaluate(OVERFLOW)[0] == 0, (anchor, screen)
             assert game.evaluate(ILLEGIBLE) == [], (anchor, screen)
 
@@ -81,15 +88,3 @@ def test_a_hundred_boxes_can_be_read_each_in_its_own_loop(visit):
         for screen in (320, 568), (667, 375), (1280, 720):
             resize(player.page, *screen)
             assert player.game.evaluate(ILLEGIBLE) == [], (screen, full_screen)
-
-
-def test_buttons_that_look_different_still_do_in_forced_colours(games):
-    for anchor, game in games:
-        game.page.mouse.move(0, 0)
-        usual = game.evaluate(LOOKS)
-        game.page.emulate_media(forced_colors="active")
-        forced = game.evaluate(LOOKS)
-        assert all(now >= before for now, before in zip(forced, usual, strict=True)), anchor
-        for box in game.locator(".boxes > button").all()[:2]:
-            expect(box).to_have_css("border-style", "solid")
-        game.page.emulate_media(forced_colors="none")
