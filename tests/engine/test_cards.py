@@ -29,3 +29,8 @@ def test_a_game_s_page_names_its_puzzle_before_and_after_its_warning(visit):
     expect(page.locator(".spoiler")).to_contain_text("Demo")
     page.get_by_role("button", name="Show it").click()
     expect(page.locator(".game")).to_contain_text("Demo. The answer is seven.")
+    expect(page.locator(".game-title")).to_have_text("A count")
+
+
+def test_a_figure_s_page_says_what_to_do(visit):
+    expect(visit("play/thirds/").locator(".game")).to_contain_text("Demo. Choose how many thirds.")

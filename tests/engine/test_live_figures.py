@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.reader import Player, draw_figures
+from support.reader import Player
 
 
 def shows(player, height):
@@ -53,12 +53,12 @@ def test_a_change_of_case_keeps_the_reader_s_edit_and_goes_to_paper(visit):
 
 def test_every_figure_has_its_title_and_is_a_slide_that_fills_the_screen(visit):
     page = visit("demo/live/", 1920, height=1080)
-    draw_figures(page)
     page.get_by_role("button", name="Present", exact=True).click()
     page.keyboard.press("PageDown")
     slide = page.locator(".presenting")
     for title in "So many thirds", "Just":
         expect(slide.locator(".game-title, .figure-title")).to_contain_text(title)
+        expect(slide.locator("figcaption")).to_be_in_viewport(ratio=1)
         page.wait_for_function(
             "parseFloat(document.querySelector('.presenting .ytick text')?.style.fontSize) > 20"
         )

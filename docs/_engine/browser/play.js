@@ -9,8 +9,13 @@ const spoiler = document.querySelector(".spoiler");
 async function show() {
   spoiler?.remove();
   const [rules, link] = document.querySelector(".play-words")?.children ?? [];
+  const title = /** @type {Element} */ (game.querySelector(".game-title"));
   // A guess's title is its question, which needs the rules first.
-  game.querySelector(".game-title")?.[game.matches(".guess") ? "before" : "after"](rules);
+  if (game.matches(".guess")) title.before(rules);
+  else {
+    title.innerHTML = document.querySelector("h1")?.innerHTML ?? ""; // which keeps the secret
+    title.after(rules);
+  }
   await start(game);
   game.querySelector(".game-end")?.prepend(link);
   document.querySelector(".play-words")?.remove();

@@ -38,7 +38,7 @@ function setUp(figure) {
   }
 
   function redraw() {
-    if (!figure.isConnected || !figure.clientWidth || figure.querySelector(".load-failure")) return;
+    if (!plot.clientWidth || figure.querySelector(".load-failure")) return;
     draw(plot, drawing, isDark).catch(() => {
       plot.textContent = "This figure could not be drawn. Its numbers are in the table below.";
       figure.parentElement?.querySelector(".numbers")?.toggleAttribute("open", true);
@@ -76,11 +76,8 @@ function setUp(figure) {
 /** @param {Element} block */
 export function addFigure(block) {
   const figure = /** @type {Element} */ (block.querySelector("figure"));
-  const start = animate(figure);
-  whenNear(block, () => {
-    addSaving(block);
-    start();
-  });
+  addSaving(block);
+  whenNear(/** @type {Element} */ (figure.querySelector(".plot")), animate(figure));
 }
 
 for (const block of document.querySelectorAll(".figure")) addFigure(block);

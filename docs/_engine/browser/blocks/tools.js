@@ -53,7 +53,6 @@ function formats(figure) {
   ];
 }
 
-/** @param {Element} picture */
 /** @param {Element} figure */
 export function addSaving(figure) {
   const fold = h("details", { class: "save" }, h("summary", {}, "Save"));

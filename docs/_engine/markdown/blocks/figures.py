@@ -38,7 +38,7 @@ class Figure(SiteBlock):
     NAME = "figure"
     ANCHOR_PREFIX = "figure-"
     OPTIONS = {  # noqa: RUF012
-        **dict.fromkeys(["anchor", "title", "script", "art"], ("", type_string)),
+        **dict.fromkeys(["anchor", "title", "rules", "script", "art"], ("", type_string)),
         **dict.fromkeys(["table", "spoils"], (False, type_boolean)),
     }
 
@@ -70,4 +70,4 @@ class Figure(SiteBlock):
         return section(self.script, text(made.title), self.anchor, {}, inside, "live-figure")
 
     def play(self, markup: str) -> Play | None:
-        return self.own_page(self.title, markup) if self.options["script"] else None
+        return self.own_page(self.options["rules"], markup) if self.options["script"] else None
