@@ -70,23 +70,37 @@ def test_it_is_played_to_the_end_and_again_by_keyboard_and_keeps_its_height(visi
     player.press("Lift it")
     player.hears("The pea was under cup 2.")
     player.has_mood("won")
+    expect(player.button("Start again")).to_be_focused()
     assert player.game.bounding_box()["height"] == pytest.approx(height, abs=1)
     player.reload()
-    expect(tally).to_have_text("Won 1 of 1 game.")
+    expect(tally).to_have_text("Won 1 of 1")
     player.is_accessible()
-    player.press("Again")
+    player.press("Start again")
     expect(player.button("Cup 1")).to_be_focused()
-    expect(tally).to_have_text("Won 1 of 1 game.")
+    expect(tally).to_have_text("Won 1 of 1")
 
     player.press("Cup 1")
     player.press("Start again")
     expect(player.button("Cup 1")).to_be_focused()
-    expect(tally).to_have_text("Won 1 of 2 games.")
+    expect(tally).to_have_text("Won 1 of 2")
     player.press("Reset the tally")
     player.reload()
-    expect(tally).to_be_empty()
+    expect(tally).not_to_contain_text("Won")
     expect(player.button("Reset the tally")).to_have_count(0)
     assert not any("python-" in url and "from-python" not in url for url in player.page.requested)
+
+
+def test_on_a_wide_screen_the_scene_and_the_sentence_fill_the_game(visit):
+    player = QuickPlayer(visit, "cups", path="demo/cups/", width=1440)
+    board, side, status, end = (
+        player.game.locator(f".game-{part}").bounding_box()
+        for part in ("board", "side", "status", "end")
+    )
+    drawn = player.game.locator(".drawing").evaluate(
+        "drawing => drawing.getBBox().width * drawing.getScreenCTM().a"
+    )
+    assert drawn > 0.85 * board["width"]
+    assert status["height"] + end["height"] == pytest.approx(side["height"], abs=1)
 
 
 def test_its_own_page_has_its_rules_a_double_tap_skips_nothing_and_a_deal_can_be_shared(visit):
@@ -96,9 +110,9 @@ def test_its_own_page_has_its_rules_a_double_tap_skips_nothing_and_a_deal_can_be
     assert setup_in(player.share("This deal, from its start")) == {"deal": 2}
     player.double_tap(player.button("Lift it"))
     player.hears("The pea was under cup 3.")
-    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 1 game.")
-    player.press("Again")
+    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 1")
+    player.press("Start again")
     expect(player.button("Cup 1")).to_have_css("outline-style", "none")
     player.press("Cup 1")
     player.double_tap(player.button("Start again"))
-    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 2 games.")
+    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 2")

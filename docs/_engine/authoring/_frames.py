@@ -10,7 +10,7 @@ MARGIN = 4
 MOST_BYTES = 500_000
 
 
-def _view_box(scenes: Sequence[Scene]) -> tuple[int, int, int, int]:
+def _view_box(scenes: Sequence[Scene], least_width: int) -> tuple[int, int, int, int]:
     """One frame for all the scenes, so that nothing jumps."""
     shapes = [shape for scene in scenes for shape in scene.shapes]
     left, top, right, bottom = extent(shapes)
@@ -21,7 +21,7 @@ def _view_box(scenes: Sequence[Scene]) -> tuple[int, int, int, int]:
             f"the picture is {right - left:.0f} units wide, from the shape at x = {first[0]:.0f} "
             f"to the one at x = {last[0]:.0f}: to be read on a phone it must fit in {WIDTH}"
         )
-    width = max(WIDTH, round(right - left)) + 2 * MARGIN
+    width = max(least_width, round(right - left)) + 2 * MARGIN
     return (
         round((left + right - width) / 2),
         round(top) - MARGIN,
@@ -41,11 +41,13 @@ def thumbnail(scene: Scene) -> str:
 class Frames:
     """Scenes as markup. A shape has the same `data-name` in every scene, by which it glides."""
 
-    def __init__(self, scenes: Sequence[Scene], tap: Callable[[Shape], str]) -> None:
+    def __init__(
+        self, scenes: Sequence[Scene], tap: Callable[[Shape], str], least_width: int = WIDTH
+    ) -> None:
         """`tap` gives the attributes of a shape that can be tapped."""
         if not scenes or not all(isinstance(s, Scene) and s.shapes for s in scenes):
             raise ValueError("a picture needs a Scene or a list of them, each with a shape")
-        self.box, self.tap = _view_box(scenes), tap
+        self.box, self.tap = _view_box(scenes, least_width), tap
         self.numbers: dict[tuple[str, int], int] = {}
         self.scenes = [self.shapes_of(scene) for scene in scenes]
         size = sum(map(len, {shape for scene in self.scenes for shape in scene}))

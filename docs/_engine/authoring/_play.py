@@ -8,7 +8,7 @@ from typing import Any
 
 from ._frames import Frames
 from ._states import MOST_STATES, walk
-from .draw import Scene, Shape
+from .draw import WIDTH, Scene, Shape
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,8 @@ def table(rules: Rules, sentence: Callable[[Scene], str]) -> dict[str, object]:
     if len(deals) > MOST_STATES:  # some are repeated, and leaving any out would change the odds
         raise ValueError(f"a game may list at most {MOST_STATES:,} deals, with their repeats")
     place = {state: index for index, state in enumerate(turns)}
-    frames = Frames([turn.scene for turn in turns.values()], _as_button)
+    # A small scene is enlarged to fill the board, up to twice its size.
+    frames = Frames([turn.scene for turn in turns.values()], _as_button, WIDTH // 2)
     texts: dict[str, int] = {}
     states = []
     for turn in turns.values():

@@ -1,5 +1,5 @@
 // The two bots, who wait beside the board and walk on to it.
-import { h, set, svg } from "../../_engine/browser/kit/dom.js";
+import { h, prefersReducedMotion, set, svg } from "../../_engine/browser/kit/dom.js";
 
 /** @typedef {import("./bots-beats.js").Beat} Beat */
 
@@ -33,7 +33,7 @@ function walk(element, parent, place) {
   parent.append(element);
   place();
   const to = element.getBoundingClientRect();
-  if (!from.width || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!from.width || prefersReducedMotion()) return;
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
   element.animate({ transform: [start, "none"] }, { duration: WALK_MS, easing: "ease-in-out" });
 }

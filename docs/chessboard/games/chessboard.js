@@ -95,22 +95,15 @@ function start(game, shell) {
     );
     players?.draw(beat.visit);
     actions.draw(game.play, true);
-    say(beat.text);
+    shell.say(beat.text);
     nextBeat = window.setTimeout(() => perform(later), beat.ms);
-  }
-
-  let said = "";
-  /** Saying the same again would have a screen reader repeat it. @type {(text: string, mood?: Play["mood"]) => void} */
-  function say(text, mood) {
-    if (text !== said) shell.say(text, mood);
-    said = text;
   }
 
   /** Show the game as it stands, cutting short the bots' turn. */
   function show() {
     clearTimeout(nextBeat);
     nextBeat = 0;
-    say(game.play.text, game.play.mood);
+    shell.say(game.play.text, game.play.mood);
     board.draw(state.coinsOf(game), state.marks(game));
     players?.draw(lastVisit(game));
     counting.draw(state.coinsOf(game), game.play.halves);

@@ -80,6 +80,7 @@ def searches(state: State, is_over: bool) -> list[Shape]:
     rows = [("You", CAR, state.opened), ("Partner", KEY, state.partner if is_over else ())]
     for y, (who, prize, tried) in zip((68, 96), rows, strict=True):
         shapes.append(draw.label((40, y), who, align="right"))
+        shapes += [draw.dot((80 * door, y), size=5, tone="muted") for door in DOORS]
         for door in tried:
             found = state.room[door - 1] == prize
             shapes.append(verdict((80 * door, y), found))

@@ -1,12 +1,16 @@
 // The bet's answer: three chances on one scale, and then a hundred teams who try the plan.
 import guess from "../../_engine/browser/games/guess.js";
-import { button, controls, h, ignoringDoubleTap } from "../../_engine/browser/kit/dom.js";
+import {
+  button,
+  controls,
+  h,
+  ignoringDoubleTap,
+  prefersReducedMotion,
+} from "../../_engine/browser/kit/dom.js";
 import { saved } from "../../_engine/browser/kit/saved.js";
 import { scale, yard } from "./bet-pictures.js";
 import { grown, LOOKS, PRISONERS, playTeams, TIMES } from "./bet-state.js";
 import { winProbability } from "./rules.js";
-
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * @param {HTMLElement} root
@@ -26,7 +30,7 @@ export default function mount(root, data) {
   /** @param {number} time where in the animation to begin */
   function sendTeams(time) {
     wins = playTeams();
-    began = performance.now() - (isStill() ? TIMES.end : time);
+    began = performance.now() - (prefersReducedMotion() ? TIMES.end : time);
   }
 
   guess(root, data, (shell, bet, isNew) => {
@@ -70,6 +74,10 @@ export default function mount(root, data) {
     shell.remember({ bet, wins });
     shell.board.append(answer);
     draw();
-    if (isNew) answer.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });
+    if (isNew)
+      answer.scrollIntoView({
+        block: "nearest",
+        behavior: prefersReducedMotion() ? "auto" : "smooth",
+      });
   });
 }

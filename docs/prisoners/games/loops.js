@@ -1,5 +1,11 @@
 // Watch one prisoner follow the slips, then sort the boxes into their loops.
-import { button, controls, enable, menu } from "../../_engine/browser/kit/dom.js";
+import {
+  button,
+  controls,
+  enable,
+  menu,
+  prefersReducedMotion,
+} from "../../_engine/browser/kit/dom.js";
 import { isWhole, need } from "../../_engine/browser/kit/links.js";
 import { range } from "../../_engine/browser/kit/random.js";
 import { host } from "../../_engine/browser/kit/shell.js";
@@ -66,7 +72,7 @@ export default function mount(root) {
       }
 
       function watch() {
-        const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+        const still = prefersReducedMotion();
         update(look(setup, isOver(setup, play) ? UNOPENED : play, still ? n : 1));
         if (!isOver(setup, play)) timer = setTimeout(watch, Math.min(600, 4500 / opened.length));
       }

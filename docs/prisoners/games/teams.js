@@ -30,7 +30,6 @@ export default function mount(root) {
       const chart = ratesChart();
       const scores = h("div", { class: "scores" });
       let exact = chances(setup);
-      let said = "";
       /** What a refused entry goes back to: 5000 was 5, 50 and 500 on the way. */
       let beforeEdit = { setup, run };
 
@@ -43,15 +42,8 @@ export default function mount(root) {
         if (run.tally.played) beforeEdit = { setup, run };
         chart.draw(run, exact);
         scores.replaceChildren(score("loop", run, exact), score("random", run, exact));
-        // Said once, or a screen reader would repeat "Playing…" after every slice.
-        if (said !== statusMessage(setup, run)) say(statusMessage(setup, run));
+        shell.say(statusMessage(setup, run));
         if (run.waiting) timer = setTimeout(() => update(run));
-      }
-
-      /** @param {string} text */
-      function say(text) {
-        said = text;
-        shell.say(text);
       }
 
       /** @type {(next: Setup, nextRun?: Run) => void} */
@@ -69,7 +61,7 @@ export default function mount(root) {
       /** @param {string} text what is wrong with a field; the run stops, or its status would replace this */
       function complain(text) {
         resize(beforeEdit.setup, { ...beforeEdit.run, waiting: 0 });
-        say(text);
+        shell.say(text);
       }
 
       const senders = [1, 100, 10_000].map((teams) =>

@@ -1,4 +1,5 @@
 // Turns one scene of a picture into another. Shapes that keep their names glide; the rest fade.
+import { prefersReducedMotion } from "../kit/dom.js";
 
 const NUMBER = /-?\d+(?:\.\d+)?/g;
 const GLIDE_MS = 700;
@@ -97,7 +98,7 @@ export function glider(drawing) {
       for (const move of moves.splice(0)) move(1);
       for (const element of leaving) element.remove();
     };
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return finish();
+    if (prefersReducedMotion()) return finish();
     const began = performance.now();
     (function tick() {
       const t = ((performance.now() - began) * speed) / GLIDE_MS;

@@ -5,7 +5,6 @@ import { isWhole, need } from "../kit/links.js";
 import { below } from "../kit/random.js";
 import { save, saved } from "../kit/saved.js";
 import { host } from "../kit/shell.js";
-import { count } from "../kit/words.js";
 
 /**
  * @typedef {object} State
@@ -24,6 +23,7 @@ import { count } from "../kit/words.js";
  * @property {number[]} box
  */
 /** @typedef {{ deal: number }} Setup its place among the deals */
+/** @typedef {{ moves: string[], isOver?: boolean }} Progress */
 
 /**
  * @param {HTMLElement} root
@@ -34,37 +34,37 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
   let tally = saved(`${root.id} tally`) ?? { won: 0, played: 0 };
   const score = h("span");
   const reset = button("Reset", () => setTally(0, 0), { "aria-label": "Reset the tally" });
-  // A button may give way to another in the same place, which a double tap must not press too.
-  const pressed = ignoringDoubleTap((/** @type {() => void} */ action) => action());
   // The shapes and sentences are the page's own markup, from the build.
   const sceneOf = (/** @type {number} */ state) => scenes[state].map((n) => shapes[n]).join("");
   const sentences = texts.map((innerHTML) => Object.assign(h("span"), { innerHTML }));
   // Unseen, the longest sentence and every row of buttons hold the game's height.
   const buttonRows = [...new Map(states.map(({ buttons }) => [String(buttons), buttons])).values()];
-  buttonRows.push(["Again"]);
   const [longest] = sentences.map((one) => one.textContent).sort((a, b) => b.length - a.length);
 
   /** @type {(won: number, played: number) => void} */
   function setTally(won, played) {
     tally = { won, played };
     save(`${root.id} tally`, tally);
-    score.textContent = played ? `Won ${won} of ${count(played, "game")}.` : "";
+    score.textContent = played ? `Won ${won} of ${played}` : "No games yet";
     reveal(reset, played > 0);
   }
 
-  /** A game that is given up counts as lost. @type {(last?: Setup, givenUp?: object) => Setup} */
-  function fresh(_, givenUp) {
-    if (givenUp) setTally(tally.won, tally.played + 1);
+  /** A game that is given up counts as lost. @type {(last?: Setup, progress?: Progress) => Setup} */
+  function fresh(_, progress) {
+    if (progress && !progress.isOver) setTally(tally.won, tally.played + 1);
     return { deal: below(deals.length) };
   }
 
   /**
    * @param {Setup} setup
    * @param {import("../kit/shell.js").Shell<Setup>} shell
-   * @param {{ moves: string[] }} progress
+   * @param {Progress} progress
    */
   function start({ deal }, shell, { moves } = { moves: [] }) {
     let now = moves.reduce((state, move) => states[state].moves[move], deals[deal]);
+    const isOver = () => !Object.keys(states[now].moves).length;
+    // A button may give way to another in the same place, which a double tap must not press too.
+    const pressed = ignoringDoubleTap(play);
     const drawing = svg("svg", { class: "drawing", viewBox: box.join(" "), role: "group" });
     drawing.innerHTML = sceneOf(now);
     const glideTo = glider(drawing);
@@ -76,15 +76,11 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
     shell.side.append(h("div", { class: "moves" }, buttons, ...spacers));
 
     function show() {
-      const { text, won, buttons: names, moves: next } = states[now];
+      const { text, won, buttons: names } = states[now];
       if (won === null) shell.say([sentences[text]]);
       else shell.say([sentences[text]], won ? "won" : "lost");
-      const again = () => shell.load(fresh());
-      buttons.replaceChildren(
-        ...(Object.keys(next).length
-          ? names.map((name) => button(name, () => pressed(() => play(name))))
-          : [button("Again", () => pressed(again), { class: "primary" })]),
-      );
+      buttons.replaceChildren(...names.map((name) => button(name, () => pressed(name))));
+      root.querySelector(".game-end > button")?.classList.toggle("primary", isOver());
     }
 
     /** @param {string} move */
@@ -93,14 +89,14 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
       const byKeyboard = root.querySelector(":focus-visible");
       now = states[now].moves[move];
       moves = [...moves, move];
-      shell.remember({ moves, isOver: !Object.keys(states[now].moves).length });
+      shell.remember({ moves, isOver: isOver() });
       if (states[now].won !== null) setTally(tally.won + Number(states[now].won), tally.played + 1);
       glideTo(Object.assign(svg("g"), { innerHTML: sceneOf(now) }), 2);
       show();
-      const offered = [...drawing.querySelectorAll("[data-sets]"), ...buttons.children].filter(
-        (one) =>
-          one.matches("button") || (one.getAttribute("data-sets") ?? "") in states[now].moves,
+      const shapesOffered = [...drawing.querySelectorAll("[data-sets]")].filter(
+        (one) => (one.getAttribute("data-sets") ?? "") in states[now].moves,
       );
+      const offered = [...shapesOffered, ...buttons.children, ...root.querySelectorAll(".primary")];
       if (byKeyboard && !offered.includes(document.activeElement ?? root))
         /** @type {HTMLElement} */ (offered[0]).focus({ preventScroll: true });
     }
@@ -123,11 +119,13 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
     fresh,
     check: ({ deal }) => need(isWhole(deal, 0, deals.length - 1)),
     shares: (setup) => [{ label: "A new game" }, { label: "This deal, from its start", setup }],
-    canRestart: (progress) => Boolean(progress) && !progress.isOver, // Again is there by then
+    canRestart: Boolean,
     start,
   });
   setTally(tally.won, tally.played);
   if (states.some(({ won }) => won))
-    root.querySelector(".game-end")?.append(h("span", { class: "tally" }, score, reset));
-  root.querySelector(".game-status")?.setAttribute("data-longest", longest);
+    root.querySelector(".game-end")?.prepend(h("span", { class: "tally" }, score, reset));
+  root.querySelector(".game-side")?.setAttribute("data-longest", longest);
+  root.style.setProperty("--board-aspect-ratio", String(box[2] / box[3]));
+  root.style.setProperty("--scene-height", `${box[3]}px`);
 }

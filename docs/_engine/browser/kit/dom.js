@@ -7,6 +7,8 @@ export const DOUBLE_TAP_MS = 500;
 /** Selects a game's first control for playing, as opposed to its settings and tools. */
 export const FIRST_MOVE = '.game-body :is([tabindex="0"], button:not([tabindex]))';
 
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /**
  * Set attributes; false or undefined removes one. Give ARIA states as strings.
  * @template {Element} E

@@ -78,7 +78,8 @@ export function host(root, game) {
     side: h("div"),
     extras: h("div", { class: "game-extras" }),
     say(text, mood) {
-      status.replaceChildren(...[text].flat());
+      // A screen reader would read the same words out again.
+      if (text !== status.textContent) status.replaceChildren(...[text].flat());
       status.dataset.mood = mood ?? "";
     },
     keep: (setup) => record({ ...now, setup }),
