@@ -8,7 +8,7 @@ from support.programs import program
 from support.projects import built_once
 
 expect.set_options(timeout=20_000)
-pytest.register_assert_rewrite("support.reader", "support.links", "support.games")
+pytest.register_assert_rewrite("support.reader", "support.links")
 
 
 @pytest.fixture(scope="session")

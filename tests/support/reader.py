@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from support.browser import violations
 from support.layout import overflows
 
-HANDS = ["mouse", "keyboard", "touch"]
 PHONE = {"width": 360, "has_touch": True, "is_mobile": True}
 # axe measures the whole page to judge any part, so the rest of the essay waits outside.
 ALONE = """game => {
