@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.page_checks import tree
 from support.reader import QuickPlayer, setup_in
 
 GAME = (
@@ -23,8 +24,8 @@ def scene(n):
 
 def test_the_table_has_each_state_once_and_each_deal_as_often_as_it_is_listed(render, tmp_path):
     (tmp_path / "code/page.py").write_text(RULES)
-    tree, faults = render(GAME.format(""))
-    table = json.loads(tree.script.string)["table"]
+    page, faults = render(GAME.format(""))
+    table = json.loads(page.script.string)["table"]
     assert (faults, table["deals"]) == ([], [0, 1, 1])
     assert [(table["texts"][s["text"]], s["moves"], s["won"]) for s in table["states"]] == [
         ("It is 0.", {"Add 2": 2}, None),
@@ -88,6 +89,19 @@ def test_it_is_played_to_the_end_and_again_by_keyboard_and_keeps_its_height(visi
     expect(tally).not_to_contain_text("Won")
     expect(player.button("Reset the tally")).to_have_count(0)
     assert not any("python-" in url and "from-python" not in url for url in player.page.requested)
+
+
+def test_a_deal_that_leaves_no_move_can_be_started_again(visit, built):
+    player = QuickPlayer(visit, "cups")
+    html = tree(built, "play/cups")
+    data = json.loads(html.select_one(".game script").string)
+    data["table"]["deals"] = [[state["moves"] for state in data["table"]["states"]].index({})]
+    html.select_one(".game script").string = json.dumps(data)
+    player.page.route(
+        "**/play/cups/*", lambda route: route.fulfill(body=str(html), content_type="text/html")
+    )
+    player.open("cups", {"deal": 0})
+    expect(player.button("Start again")).to_contain_class("primary")
 
 
 def test_on_a_wide_screen_the_scene_and_the_sentence_fill_the_game(visit):

@@ -112,6 +112,7 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
       event.preventDefault();
       tap(event);
     });
+    if (isOver()) shell.remember({ moves, isOver: true }); // even if it was over when dealt
     show();
   }
 
