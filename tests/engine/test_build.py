@@ -239,7 +239,7 @@ def test_a_save_makes_again_only_what_it_changes_and_a_build_is_never_stale(proj
         ]:
             before, shown = shown, after_saving(saved)
             assert {n: " ".join(shown[n][:2]) for n in shown if shown[n] != before[n]} == changed
-    assert not [*project.rglob("litter.txt")]
+    assert not [*project.rglob("litter.txt"), *project.rglob("hats.*.pyc")]  # each is like a save
 
     write(project, {"../outside.txt": "further"})  # which no cache watches
     assert server.build(project / "site", project).returncode == 0

@@ -34,6 +34,7 @@ def prepare_to_run(path: Path) -> None:
     ExecuteInCopy.folder = path.parent
     os.environ["JUPYTER_CONFIG_PATH"] = str(Path(__file__).with_name("kernel"))
     os.environ["TQDM_DISABLE"] = "1"
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"  # to `make serve`, a .pyc file looks like a save
     paths = [*filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)), str(DOCS)]
     os.environ["PYTHONPATH"] = os.pathsep.join(dict.fromkeys(paths))
 
