@@ -239,7 +239,10 @@ def test_a_save_makes_again_only_what_it_changes_and_a_build_is_never_stale(proj
         ]:
             before, shown = shown, after_saving(saved)
             assert {n: " ".join(shown[n][:2]) for n in shown if shown[n] != before[n]} == changed
-    assert not [*project.rglob("litter.txt"), *project.rglob("hats.*.pyc")]  # each is like a save
+    # A file that a rebuild leaves behind would set off another.
+    assert not [*project.rglob("litter.txt")]
+    last_saved = (project / "puzzles/hats.py").stat().st_mtime
+    assert not [f for f in project.glob("puzzles/**/*.pyc") if f.stat().st_mtime > last_saved]
 
     write(project, {"../outside.txt": "further"})  # which no cache watches
     assert server.build(project / "site", project).returncode == 0

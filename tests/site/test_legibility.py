@@ -7,6 +7,9 @@ from support.page_checks import selected
 from support.reader import Player, open_folds
 
 OVERFLOW = "game => [game.scrollWidth - game.clientWidth, game.scrollHeight - game.clientHeight]"
+# Plotly draws a figure again a moment after its place has changed size.
+PLOTS_FIT = """() => [...document.querySelectorAll(".plot .svg-container")].every((drawn) =>
+    !drawn.clientWidth || Math.abs(drawn.clientWidth - drawn.closest(".plot").clientWidth) <= 1)"""
 # Text under 12px as it is drawn, and slips that their boxes cut off.
 ILLEGIBLE = """game => [...game.querySelectorAll("*")].flatMap((element) => {
     if (!element.checkVisibility()) return [];
@@ -35,6 +38,7 @@ LOOKS = """game => [...game.querySelectorAll(":has(> button)")].map((row) => {
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
+    page.wait_for_function(PLOTS_FIT)
 
 
 def after_a_first_move(page, address):
