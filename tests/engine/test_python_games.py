@@ -86,7 +86,7 @@ def test_it_is_played_to_the_end_and_again_by_keyboard_and_keeps_its_height(visi
     expect(tally).to_have_text("Won 1 of 2")
     player.press("Reset the tally")
     player.reload()
-    expect(tally).not_to_contain_text("Won")
+    expect(tally).to_have_text("No games yet")
     expect(player.button("Reset the tally")).to_have_count(0)
     assert not any("python-" in url and "from-python" not in url for url in player.page.requested)
 
@@ -124,9 +124,9 @@ def test_its_own_page_has_its_rules_a_double_tap_skips_nothing_and_a_deal_can_be
     assert setup_in(player.share("This deal, from its start")) == {"deal": 2}
     player.double_tap(player.button("Lift it"))
     player.hears("The pea was under cup 3.")
-    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 1")
+    expect(player.game.locator(".tally > span")).to_have_text("Won 0 of 1")
     player.press("Start again")
     expect(player.button("Cup 1")).to_have_css("outline-style", "none")
     player.press("Cup 1")
     player.double_tap(player.button("Start again"))
-    expect(player.game.locator(".tally")).to_contain_text("Won 0 of 2")
+    expect(player.game.locator(".tally > span")).to_have_text("Won 0 of 2")

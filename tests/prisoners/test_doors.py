@@ -77,7 +77,7 @@ def test_the_agreed_doors_are_shown_and_the_tally_is_this_games_alone(visit):
     expect(own.game.locator(".tally")).to_contain_text("Won 1 of 1")
     other = own.page.locator("#doors-again")
     other.scroll_into_view_if_needed()
-    expect(other.locator(".tally > span")).not_to_contain_text("Won")
+    expect(other.locator(".tally > span")).to_have_text("No games yet")
 
 
 def test_leaving_the_plan_at_the_second_door_wins_nothing(visit):

@@ -62,7 +62,6 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
    */
   function start({ deal }, shell, { moves } = { moves: [] }) {
     let now = moves.reduce((state, move) => states[state].moves[move], deals[deal]);
-    const isOver = () => !Object.keys(states[now].moves).length;
     // A button may give way to another in the same place, which a double tap must not press too.
     const pressed = ignoringDoubleTap(play);
     const drawing = svg("svg", { class: "drawing", viewBox: box.join(" "), role: "group" });
@@ -76,11 +75,13 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
     shell.side.append(h("div", { class: "moves" }, buttons, ...spacers));
 
     function show() {
-      const { text, won, buttons: names } = states[now];
+      const { text, won, buttons: names, moves: next } = states[now];
+      const isOver = !Object.keys(next).length; // which it may be as soon as it is dealt
+      if (moves.length || isOver) shell.remember({ moves, isOver });
       if (won === null) shell.say([sentences[text]]);
       else shell.say([sentences[text]], won ? "won" : "lost");
       buttons.replaceChildren(...names.map((name) => button(name, () => pressed(name))));
-      root.querySelector(".game-end > button")?.classList.toggle("primary", isOver());
+      root.querySelector(".game-end > button")?.classList.toggle("primary", isOver);
     }
 
     /** @param {string} move */
@@ -89,7 +90,6 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
       const byKeyboard = root.querySelector(":focus-visible");
       now = states[now].moves[move];
       moves = [...moves, move];
-      shell.remember({ moves, isOver: isOver() });
       if (states[now].won !== null) setTally(tally.won + Number(states[now].won), tally.played + 1);
       glideTo(Object.assign(svg("g"), { innerHTML: sceneOf(now) }), 2);
       show();
@@ -112,7 +112,6 @@ export default function mount(root, { table: { deals, states, texts, shapes, sce
       event.preventDefault();
       tap(event);
     });
-    if (isOver()) shell.remember({ moves, isOver: true }); // even if it was over when dealt
     show();
   }
 
