@@ -30,6 +30,11 @@ def test_plotly_waits_until_a_figure_is_near_and_follows_the_theme(visit):
     expect(page.locator(".legend .traces").first).to_have_css("opacity", "0.5")
     expect(page.locator(".plotly-notifier")).to_have_count(0)
 
+    # A plot that would look the same is not drawn again.
+    page.evaluate("window.draws = 0; void (Plotly.react = () => draws++)")
+    page.evaluate("dispatchEvent(new Event('themechange'))")
+    assert page.evaluate("draws") == 0
+
 
 def test_the_keyboard_steps_through_a_figure_and_hovering_counts_games(visit):
     page = visit(PAGE)

@@ -25,6 +25,8 @@ const darkOf = new Map(Object.values(settings.palette));
 const loaded = () => Reflect.get(window, "Plotly");
 /** @type {Promise<void> | undefined} */
 let loading;
+/** Each plot's drawing, as JSON, since several events may ask for it. @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
 
 async function addScript() {
   const src = URL.createObjectURL(await download(fileFor("plotly")));
@@ -78,6 +80,9 @@ export async function draw(plot, current, dark) {
   const isNew = !plot.classList.contains("js-plotly-plot");
   if (isNew) plot.replaceChildren();
   const { data, layout } = fitted(current(), dark(), plot);
+  const json = JSON.stringify([data, layout]);
+  if (shown.get(plot) === json) return;
+  shown.set(plot, json);
   await loaded()?.react(plot, data, layout, CONFIG);
   /** @param {{ points: object[] }} click */
   const tell = ({ points }) =>
