@@ -4,8 +4,10 @@ The events stand in the order in which they happen. `make serve` builds with `--
 renders only those pages whose source is newer than their HTML, or whose HTML is missing.
 """
 
+import gc
 import glob
 import logging
+import pickle
 import shutil
 import sys
 from dataclasses import dataclass, field
@@ -36,7 +38,7 @@ from _engine.build import (
 from _engine.build.rendered import RenderedPage
 from _engine.markdown import page_code
 from _engine.markdown.context import PageContext
-from _engine.pages import cache, catalogue, faults
+from _engine.pages import cache, catalogue, faults, syntax
 
 log = logging.getLogger("mkdocs.site")
 logging.getLogger("mkdocs.commands.build").addFilter(lambda r: "'dirty' build" not in str(r.msg))
@@ -51,6 +53,7 @@ class Build:
     frame: str = ""  # the fingerprint of what is around every page
     contexts: dict[str, PageContext] = field(default_factory=dict)  # of those rendered this time
     rendered: dict[str, RenderedPage] = field(default_factory=dict)
+    unchanged: dict[str, bytes] = field(default_factory=dict)  # as `make check` last rendered them
     published: dict[str, bytes] = field(default_factory=dict)  # the files that we generate
     search_index: str = ""
     is_release: bool = False  # `make build`, which uses no cached result
@@ -61,6 +64,7 @@ build = Build()
 
 def on_startup(command: str, dirty: bool) -> None:
     sys.dont_write_bytecode = True  # a .pyc file in `docs` would look like a save
+    gc.freeze()  # the libraries that are loaded by now, which hold no garbage
     build.is_release = command == "build" and not catalogue.has_selection()
     if build.is_release:
         shutil.rmtree(cache.RESULTS, ignore_errors=True)
@@ -134,24 +138,43 @@ def on_pre_page(page: Page, config: MkDocsConfig, files: Files) -> None:
         jupyter["ignore"].append(glob.escape(str(listed.path)))
 
 
+def _cache_key(listed: catalogue.Page) -> object:
+    text = [line.text for line in syntax.with_includes(listed.path)]
+    return listed.source, text, build.inputs[listed.source], build.frame
+
+
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    """A notebook's file is not Markdown. `on_page_content` makes that."""
-    return "" if build.pages[page.file.src_uri].is_notebook else markdown
-
-
-def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str | None:
-    """mkdocs-jupyter has run a notebook. Keep its outputs, and render it as any other page."""
+    """`on_page_content` supplies a notebook, and a page that `make check` need not render again."""
     listed = build.pages[page.file.src_uri]
-    if not listed.is_notebook:
-        return html
-    its_faults = build.contexts[listed.source].faults
-    outputs = notebooks.outputs(html, its_faults) if listed.is_selected else {}
-    page.markdown = notebooks.as_markdown(listed.path, outputs)
-    Page.render(page, config, files)
+    if not listed.is_selected and (earlier := cache.load(_cache_key(listed))):
+        build.unchanged[listed.source] = earlier
+    return "" if listed.is_notebook or listed.source in build.unchanged else markdown
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    listed, context = build.pages[page.file.src_uri], build.contexts[page.file.src_uri]
     page.title = listed.meta["label"]
-    download = listed.address + notebook_downloads.name(listed.path)
-    _publish({download: notebook_downloads.content(listed.path)}, files, config)
-    return page.content
+    if listed.is_notebook:
+        download = listed.address + notebook_downloads.name(listed.path)
+        _publish({download: notebook_downloads.content(listed.path)}, files, config)
+    if earlier := build.unchanged.get(listed.source):
+        html, page.toc, context.plays = pickle.loads(earlier)
+        _register_api_names(html, page, config.plugins["autorefs"])
+    elif listed.is_notebook:  # which mkdocs-jupyter has run. Render its outputs as any other page.
+        outputs = notebooks.outputs(html, context.faults) if listed.is_selected else {}
+        page.markdown = notebooks.as_markdown(listed.path, outputs)
+        Page.render(page, config, files)
+        html = page.content or ""
+    if not (listed.is_selected or earlier or context.faults.found):
+        cache.store(_cache_key(listed), pickle.dumps((html, page.toc, context.plays)))
+    return html
+
+
+def _register_api_names(html: str, page: Page, autorefs: Any) -> None:
+    """For cross-references, as mkdocstrings does while it renders."""
+    for name in links.ids(html):
+        if name.startswith("puzzles."):
+            autorefs.register_anchor(page, name)
 
 
 @event_priority(-100)  # after mkdocstrings' cross-references have become links

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -19,13 +20,13 @@ CODE = "docs/prisoners/code/index.py"
 STOCK = "site_name: Stock\ntheme: {name: material, font: false}\n"
 
 
-def seconds(work):
+def seconds(work, runs=3):
     def once():
         began = time.perf_counter()
         work()
         return time.perf_counter() - began
 
-    return median(once() for _ in range(3))
+    return median(once() for _ in range(runs))
 
 
 @contextmanager
@@ -76,8 +77,9 @@ def main(root):
     print(f"| The same with stock Material, on the same Markdown | {stock:.1f} s |")
     print(f"| Saving the code of that page's pictures | {code:.1f} s |", flush=True)
     for page in PAGE, "docs/reference/formats.md":
-        took = seconds(lambda page=page: make("check", f"PAGE={page}"))
-        print(f"| `make check PAGE={page}` | {took:.0f} s |", flush=True)
+        check = partial(make, "check", f"PAGE={page}")
+        first, again = seconds(check, runs=1), seconds(check)
+        print(f"| `make check PAGE={page}` | {first:.0f} s at first, then {again:.0f} s |")
 
 
 if __name__ == "__main__":

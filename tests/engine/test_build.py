@@ -14,6 +14,7 @@ from bs4 import BeautifulSoup
 from nbformat import v4
 
 from _engine import ROOT
+from _engine.build import browser_python
 from _engine.checks import examples
 from _engine.pages import catalogue
 from _engine.scaffold import new_page, new_puzzle
@@ -49,7 +50,19 @@ def write(project, files):
         (project / "docs" / name).write_text(text, encoding="utf-8")
 
 
-def test_make_check_marks_each_fault_on_its_line_and_runs_no_other_notebook(project, monkeypatch):
+def check_fails(project, pages, wanted):
+    """`make check` marks just these faults for GitHub. Returns its log."""
+    command = [sys.executable, "-m", "_engine.checks.check", pages]
+    env = {**os.environ, "GITHUB_ACTIONS": "true"}
+    ran = subprocess.run(command, cwd=project, env=env, capture_output=True, text=True)
+    marks = [line for line in ran.stdout.splitlines() if line.startswith("::error")]
+    assert (ran.returncode, len(marks)) == (1, len(wanted)), ran
+    for mark, start in zip(sorted(marks), wanted, strict=True):
+        assert mark.startswith(f"::error file=docs/{start}")
+    return ran.stderr
+
+
+def test_make_check_marks_each_fault_on_its_line_and_repeats_no_other_page_s_work(project):
     failing = ipynb(*map(v4.new_code_cell, ["import os", "", "\nx = 1\nx / 0", "x, y"]))
     line = failing[: failing.index("x / 0")].count("\n") + 1
     write(
@@ -61,12 +74,11 @@ def test_make_check_marks_each_fault_on_its_line_and_runs_no_other_notebook(proj
             "b/torn.ipynb": failing[:50],
             "c/lab.py": NOTEBOOK.format("See [x](../a.md#gone), [y](../a.md#a).", "import no_such"),
             "c/other.py": NOTEBOOK.format("Words.", "import os\nos._exit(1)"),
+            "one/index.md": "# One\n\n[x](../a.md#a) {{ __import__('uuid').uuid4() }}\n",
+            "two/index.md": '# Two\n\n--8<-- "docs/two/_part.md"\n',
+            "two/_part.md": "## Part\n",
         },
     )
-    monkeypatch.setenv("GITHUB_ACTIONS", "true")
-    command = [sys.executable, "-m", "_engine.checks.check", "a docs/c/lab.py docs/b/lab.ipynb"]
-    ran = subprocess.run(command, cwd=project, capture_output=True, text=True)
-    marks = [line for line in ran.stdout.splitlines() if line.startswith("::error")]
     wanted = [
         "a.md,line=3::the link '../#gone' leads to no heading",
         "a.md,line=4::the link 'lost.md' leads nowhere",
@@ -77,10 +89,21 @@ def test_make_check_marks_each_fault_on_its_line_and_runs_no_other_notebook(proj
         "c/lab.py,line=4::the link '../../a/#gone' leads to no heading",
         "c/lab.py,line=8::cell 2 fails: the build has no module named no_such",
     ]
-    assert (ran.returncode, len(marks)) == (1, len(wanted)), ran
-    for mark, start in zip(sorted(marks), wanted, strict=True):
-        assert mark.startswith(f"::error file=docs/{start}")
-    assert "docs/c/lab.py is not in the menu" in ran.stderr
+    log = check_fails(project, "a docs/c/lab.py docs/b/lab.ipynb", wanted)
+    assert "docs/c/lab.py is not in the menu" in log
+
+    # An unchanged page comes from the cache, and its links are still checked.
+    site = project / ".cache/checked-site"
+    before = page_checks.tree(site, "one").article
+    write(project, {"a.md": "# A { #b }\n\n[x](two/index.md#part)\n", "two/_part.md": "Words.\n"})
+    wanted = [
+        "a.md,line=3::the link '../two/#part' leads to no heading",
+        *(start for start in wanted if start.startswith(("b/index", "b/torn", "c/lab.py,line=4"))),
+        "c/lab.py,line=4::the link '../../a/#a' leads to no heading",
+        "one/index.md,line=3::the link '../a/#a' leads to no heading",
+    ]
+    check_fails(project, "a", sorted(wanted))
+    assert page_checks.tree(site, "one").article == before
 
     (project / "docs/b/lab.ipynb").unlink()
     (project / "docs/c/lab.py").unlink()
@@ -148,13 +171,11 @@ def test_a_fourth_puzzle_needs_no_other_edit_and_the_browser_s_checks_can_fail(p
         assert sorted(fault.line for fault in broken) == [5, 7, 9]
 
 
-def test_without_numpy_s_wheel_only_a_local_build_goes_on_and_run_explains(project, browser):
+def test_without_numpy_s_wheel_a_local_build_goes_on_and_run_explains(project, browser):
     (project / ".cache/browser").unlink()
     without_numpy = shutil.ignore_patterns("numpy-*", "installed*")
     shutil.copytree(ROOT / ".cache/browser", project / ".cache/browser", ignore=without_numpy)
     write(project, {"index.md": "# Home\n\n```pycon\n>>> 1\n1\n```\n"})
-    published = server.build(project / "site", project)
-    assert (published.returncode, "wheel is missing" in published.stdout) == (1, True)
     local = server.build(project / "site", project, site_url="")
     assert (local.returncode, "wheel is missing" in local.stdout) == (0, True)
     with server.serve(project / "site") as site:
@@ -164,6 +185,13 @@ def test_without_numpy_s_wheel_only_a_local_build_goes_on_and_run_explains(proje
             press(page.locator(".snippet"), "Edit")
             assert "needs numpy" in result(page.locator(".snippet"), "import numpy", "error")
             assert result(page.locator(".snippet"), "6 * 7") == "42\n"
+
+
+def test_without_numpy_s_wheel_nothing_is_published(monkeypatch):
+    monkeypatch.setattr(browser_python, "numpy_wheel", lambda: None)
+    monkeypatch.setenv("SITE_URL", server.PUBLISHED)
+    with pytest.raises(SystemExit, match="wheel is missing"):
+        browser_python.build()
 
 
 @contextmanager

@@ -1,15 +1,16 @@
 """A page's code shows what the page says: run in the browser, and copied to a prompt."""
 
 import doctest
+import json
 import subprocess
 import sys
 
 import pytest
 from bs4 import BeautifulSoup
 
-from _engine.pages import catalogue
+from _engine.pages import cache, catalogue
 from _engine.pages.faults import Fault, line_of
-from support.page_checks import PROBES, assert_none, selected
+from support.page_checks import PROBES, assert_none, selected, tree
 
 RUNNABLE = ".snippet:has([data-do=run])"
 
@@ -47,22 +48,33 @@ def difference(snippet, result):
     return "" if is_same else "this prints something else (numpy's integers have 32 bits there)"
 
 
-def test_run_shows_the_same_in_the_browser(visit, snippets):
-    jobs = [
-        {"code": one["data-copy"], "echo": one["data-language"] == "pycon"}
-        | ({"judge": one["data-judge"]} if one.has_attr("data-judge") else {})
-        for _, one in snippets
-    ]
-    tab = visit("")
+def job(snippet):
+    judge = {"judge": snippet["data-judge"]} if snippet.has_attr("data-judge") else {}
+    return {"code": snippet["data-copy"], "echo": snippet["data-language"] == "pycon"} | judge
+
+
+def test_run_shows_the_same_in_the_browser(visit, built, snippets):
+    """`make check` runs no snippet again that has passed with the same Python. `make test` does."""
+    address = "reference/"  # any page has the settings, and this one is small
+    settings = json.loads(tree(built, address).find(id="settings").string)
+    python = settings["python"], settings["files"]  # whose names hold their contents' hashes
+
+    def key(snippet):
+        return python, str(snippet.find_parent(class_="figure") or snippet)
+
+    to_run = [(page, one) for page, one in snippets if not cache.load(key(one))]
+    if not to_run:
+        pytest.skip("this code has not changed since it passed")
+    tab = visit(address)
     tab.evaluate(PROBES)
-    results = tab.evaluate("jobs => probes.runAll(jobs)", jobs)
-    assert_none(
-        [
-            fault(page, snippet, f"in the browser, {problem}\n{result['output']}")
-            for (page, snippet), result in zip(snippets, results, strict=True)
-            if (problem := difference(snippet, result))
-        ]
-    )
+    results = tab.evaluate("jobs => probes.runAll(jobs)", [job(one) for _, one in to_run])
+    faults = []
+    for (page, snippet), result in zip(to_run, results, strict=True):
+        if problem := difference(snippet, result):
+            faults.append(fault(page, snippet, f"in the browser, {problem}\n{result['output']}"))
+        else:
+            cache.store(key(snippet), b"passed")
+    assert_none(faults)
 
 
 def test_a_copied_snippet_prints_the_same_as_a_script_and_at_a_prompt(snippets, tmp_path):

@@ -1,7 +1,7 @@
 """`make check`: everything that can reject a page, for the pages named or changed.
 
-The whole site is rendered, since a reworded heading can break another page's link. But the other
-pages' blocks come from the cache, and their notebooks are not run.
+The whole site is built, since a reworded heading can break another page's link. But the other
+pages come from the cache until they change, and their notebooks are not run.
 """
 
 import os
@@ -10,6 +10,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
+
+import pytest
 
 from .. import ROOT
 from ..pages import catalogue
@@ -25,11 +27,11 @@ Download the **site** artifact below, unzip it, and run `python3 -m http.server`
 
 def check(pages: Sequence[catalogue.Page], with_readme: bool) -> bool:
     selection = "\n".join(page.source for page in pages)
-    env = {**os.environ, catalogue.SELECTION: selection, "BUILT_SITE": str(SITE)}
+    os.environ.update({catalogue.SELECTION: selection, "BUILT_SITE": str(SITE)})
     print("Checking", ", ".join(f"docs/{page.source}" for page in pages) or "the links")
     print("1 of 2: the examples, the markup and the links", flush=True)
     build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(SITE)]
-    with subprocess.Popen(build, cwd=ROOT, env=env) as building:
+    with subprocess.Popen(build, cwd=ROOT) as building:
         files = [str(page.path) for page in pages if not page.is_notebook]
         files += [str(ROOT / "README.md")] if with_readme else []
         examples_fail = files and check_examples.main(files)
@@ -37,8 +39,7 @@ def check(pages: Sequence[catalogue.Page], with_readme: bool) -> bool:
         return False
     print("2 of 2: in a browser", flush=True)
     workers = "-n2" if len(pages) > 1 else "-n0"  # starting them takes longer than a short page
-    tests = [sys.executable, "-m", "pytest", "-q", workers, "--tb=short", "tests/pages"]
-    return subprocess.run(tests, cwd=ROOT, env=env).returncode == 0
+    return pytest.main(["-q", workers, "--tb=short", str(ROOT / "tests/pages")]) == 0
 
 
 def main(names: str) -> int:

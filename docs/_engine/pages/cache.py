@@ -27,15 +27,22 @@ def fingerprint(files: Iterable[Path]) -> str:
     return digest([(f.name, hashlib.sha256(f.read_bytes()).digest()) for f in sorted(files)])
 
 
-def cached(key: object, make: Callable[[], bytes], folder: Path | None = None) -> bytes:
+def load(key: object, folder: Path | None = None) -> bytes | None:
     file = (folder or RESULTS) / digest(key)
-    if not file.exists():
-        content = make()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        partial = file.with_suffix(f".{os.getpid()}")  # another build may be at work
-        partial.write_bytes(content)
-        partial.replace(file)
-    return file.read_bytes()
+    return file.read_bytes() if file.exists() else None
+
+
+def store(key: object, content: bytes, folder: Path | None = None) -> bytes:
+    file = (folder or RESULTS) / digest(key)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    partial = file.with_suffix(f".{os.getpid()}")  # another build may be at work
+    partial.write_bytes(content)
+    partial.replace(file)
+    return content
+
+
+def cached(key: object, make: Callable[[], bytes], folder: Path | None = None) -> bytes:
+    return load(key, folder) or store(key, make(), folder)
 
 
 LOCKS = fingerprint([ROOT / "requirements.txt", ROOT / "package-lock.json"])

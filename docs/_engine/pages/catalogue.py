@@ -61,7 +61,7 @@ def title(path: Path) -> str:
     text = notebook_files.prose(path) if notebook_files.is_notebook(path) else None
     for line in syntax.outside_fences(syntax.numbered(path, text)):
         if line.text.startswith("# "):
-            return re.sub(r"<[^>]+>|[*`]", "", line.text).strip("# :")
+            return re.sub(r"<[^>]+>|[*`]|\{[: ]*[#.].*\}\s*$", "", line.text).strip("# :")
     name = path.parent.name if path.stem in ("index", "README") else path.stem
     return re.sub(r"[-_]+", " ", name[:1].upper() + name[1:])
 
