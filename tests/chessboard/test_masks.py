@@ -5,7 +5,6 @@ import random
 from functools import partial
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from puzzles import chessboard
@@ -90,15 +89,15 @@ def test_a_reader_chooses_a_key_and_taps_the_coin_that_mends_the_masks(visit):
     assert not [name for name in files if "pyodide" in name]
 
 
-@pytest.mark.parametrize("bad", ["HT\n<b>", "HT" * 500], ids=["markup", "oversized"])
-def test_the_keyboard_pastes_and_flips_and_a_bad_board_loses_nothing(visit, bad):
+def test_the_keyboard_pastes_and_flips_and_a_bad_board_loses_nothing(visit):
     player = QuickPlayer(visit, "masks", "keyboard")
     player.use(player.game.locator(".game-extras summary"))
     box = player.game.locator(".pasted-board textarea")
-    box.fill(bad)
-    player.press("Draw it")
-    expect(player.game.locator(".game-extras [role=alert]")).not_to_be_empty()
-    expect(total(player)).to_contain_text("37")
+    for bad, reason in ("HT\n<b>", "<"), ("HT" * 500, "64"):
+        box.fill(bad)
+        player.press("Draw it")
+        expect(player.game.locator(".game-extras [role=alert]")).to_contain_text(reason)
+        expect(total(player)).to_contain_text("37")
     player.cell(3)
     expect(total(player)).to_contain_text(str(37 ^ 3))
     expect(box).to_have_value(bad)

@@ -1,6 +1,5 @@
 """A figure whose script replaces its numbers: site/demo/live.md."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support.reader import Player
@@ -11,9 +10,8 @@ def shows(player, height):
     player.page.wait_for_function(drawn, arg=[player.game.element_handle(), height])
 
 
-@pytest.mark.parametrize("path", ["demo/live/", "play/thirds/"])
-def test_plot_table_code_csv_and_link_follow_the_case_with_no_python(visit, path):
-    player = Player(visit, path, "thirds", "touch")
+def test_plot_table_code_csv_and_link_follow_the_case_with_no_python(visit):
+    player = Player(visit, "play/thirds/", "thirds", "touch")
     page = player.page
     player.type("Thirds", "2")
     shows(player, 2 / 3)

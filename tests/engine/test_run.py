@@ -9,7 +9,7 @@ from support import browser as browsers
 from support import server
 from support.browser import violations
 from support.layout import overflows
-from support.reader import Player, draw_figures, link
+from support.reader import Player, link
 from support.snippets import PATIENCE, ends, press, reset, result, write
 
 PAGE = "demo/snippets/"
@@ -68,18 +68,8 @@ def test_editing_errors_and_stopping_by_keyboard_on_a_narrow_screen(visit):
     expect(output).to_have_text("1/1024", timeout=PATIENCE)
 
 
-def test_a_verdict_follows_any_output_and_a_deep_cache_names_its_cause(visit):
-    challenge = editing(visit(PAGE, expect_errors=True), ".challenge")
-    deep = "import functools\nf = functools.cache(lambda n: n and f(n - 1))\n"
-    deep += "f(900)"
-    assert "functools.cache" in result(challenge, deep, "error")
-    result(challenge, "print('a\\n' * 10**4)\ndef double(n): print('b' * 10**5); return n + n")
-    expect(challenge.locator(".output").last).to_have_text("Right.")
-
-
 def test_numpy_is_fetched_only_for_code_that_needs_it(visit, built):
     page = visit(PAGE)
-    draw_figures(page)
     page.requested.clear()  # of what the page fetches without Edit or Run
     snippet = editing(page)
     assert result(snippet, "from puzzles.prisoners import loops\nloops([2, 1])") == "[[1, 2]]\n"
@@ -93,6 +83,14 @@ def test_numpy_is_fetched_only_for_code_that_needs_it(visit, built):
     assert wrapped.startswith(f"{math.factorial(13) % 2**32}\n")
     assert "32 bits" in wrapped
     assert not any("python-plotly" in url for url in page.requested)
+
+
+def test_a_verdict_follows_any_output_and_a_deep_cache_names_its_cause(visit):
+    challenge = editing(visit(PAGE, expect_errors=True), ".challenge")
+    result(challenge, "print('a\\n' * 10**4)\ndef double(n): print('b' * 10**5); return n + n")
+    expect(challenge.locator(".output").last).to_have_text("Right.")
+    deep = "import functools\nf = functools.cache(lambda n: n and f(n - 1))\nf(900)"
+    assert "functools.cache" in result(challenge, deep, "error")
 
 
 def test_python_s_files_may_vanish_and_come_back(visit):

@@ -42,7 +42,12 @@ def test_edits_survive_a_reload_and_travel_by_link_as_somebody_elses(visit, site
     write(snippet, "#" * 7000)
     press(snippet, "Share")
     ends(snippet, "too long for a link")
-    write(snippet, code)
+    write(snippet, "1")
+    press(snippet, "Share")
+    ends(snippet, "Link copied")
+    write(snippet, code)  # for which that link is wrong
+    expect(snippet.get_by_label("Link")).to_have_count(0)
+    expect(snippet).not_to_contain_text("Link copied")
     press(snippet, "Share")
     address = snippet.get_by_label("Link").input_value()
     assert setup_in(address) == {"edits": {snippet.get_attribute("data-name"): code}}
@@ -91,17 +96,6 @@ def test_reset_can_be_undone_and_a_double_click_on_edit_is_no_reset(visit):
     expect(editor).to_have_text("mine = 1")
 
 
-def test_a_shared_link_goes_once_the_code_changes(visit):
-    snippet = visit(PAGE).locator(SNIPPET)
-    press(snippet, "Edit")
-    write(snippet, "1")
-    press(snippet, "Share")
-    ends(snippet, "Link copied")
-    write(snippet, "2")
-    expect(snippet.get_by_label("Link")).to_have_count(0)
-    expect(snippet).not_to_contain_text("Link copied")
-
-
 def test_a_link_outlasts_a_search_and_never_touches_the_reader_s_own_edit(visit, site):
     page = visit(PAGE)
     snippet = page.locator(SNIPPET)
@@ -126,7 +120,7 @@ def test_a_link_outlasts_a_search_and_never_touches_the_reader_s_own_edit(visit,
     expect(editor).to_have_text("mine = 1")
 
 
-def test_pasted_curly_quotes_and_no_break_spaces_become_code_but_stay_in_strings(visit):
+def test_pasted_curly_quotes_no_break_spaces_and_tabs_become_code_but_stay_in_strings(visit):
     page = visit(PAGE)
     snippet = page.locator(SNIPPET)
     press(snippet, "Edit")
@@ -136,11 +130,6 @@ def test_pasted_curly_quotes_and_no_break_spaces_become_code_but_stay_in_strings
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == "if \"it’s\" != 'a':\n  x = '“b”\xa0'  # ‘c’"
 
-
-def test_pasted_tabs_indent_as_enter_does(visit):
-    page = visit(PAGE)
-    snippet = page.locator(SNIPPET)
-    press(snippet, "Edit")
     write(snippet, "s = '''\n\tkept'''\nif s:\n\ta = 1")
     page.keyboard.press("Enter")
     page.keyboard.type("b = 2")

@@ -1,12 +1,15 @@
 """Shared links. Those in version 1 must open in every later release: never change these."""
 
+from functools import partial
 from itertools import permutations
+from subprocess import CalledProcessError
 
 import pytest
 from playwright.sync_api import expect
 
 from docs.prisoners.code import doors
 from support.links import damaged_links_give_fresh_games, essay_opens_links
+from support.programs import javascript
 from support.reader import QuickPlayer, link, setup_in
 
 BOXES = [2, 3, 4, 5, 6, 7, 1, 8, 10, 9]
@@ -43,12 +46,19 @@ def test_a_link_to_the_teams_still_opens_from_the_essay(visit):
 
 def test_a_version_1_link_to_the_win_rates_opens_unless_it_is_damaged(visit, site):
     page = essay_opens_links(visit, "prisoners/", [("win-rates", WIN_RATES, "57 of 1,000")])
+    page.goto(f"{site}play/win-rates/{link('win-rates', WIN_RATES | {'n': 1001})}")
+    page.locator(".spoiler button").click()
+    expect(page.locator(".game-notice")).to_be_visible()
+    expect(page.get_by_label("Prisoners", exact=True)).to_have_value("100")
+
+
+def test_a_link_to_the_win_rates_cannot_hold_results_that_no_simulation_gives():
     too_many_wins, another_share = [[30, 10, 5, 6]], [[4, 2, 5, 1]]
-    for damage in {"n": 1001}, {"log": 1}, {"results": too_many_wins}, {"results": another_share}:
-        page.goto(f"{site}play/win-rates/{link('win-rates', WIN_RATES | damage)}")
-        page.locator(".spoiler button").click()
-        expect(page.locator(".game-notice")).to_be_visible()
-        expect(page.get_by_label("Prisoners", exact=True)).to_have_value("100")
+    check = partial(javascript, "prisoners/games/rates-state.js", "check")
+    check([[WIN_RATES]])
+    for damage in {"log": 1}, {"results": too_many_wins}, {"results": another_share}:
+        with pytest.raises(CalledProcessError):
+            check([[WIN_RATES | damage]])
 
 
 def test_a_link_can_be_passed_on_and_leaves_the_address_with_its_game(visit):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from docs.prisoners.code import doors, variations
 from puzzles import prisoners
 from support.programs import javascript
-from support.reader import Player, setup_in
+from support.reader import QuickPlayer, setup_in
 
 PLANS = [variations.follow_the_slips, variations.go_right, variations.from_the_end]
 ROOMS = list(permutations(range(1, 6)))
@@ -134,10 +134,10 @@ def test_the_game_finds_the_turns_and_the_result_from_the_log_alone():
     assert [mood == "won" for _, mood in news] == list(map(prisoners.team_wins, rooms))
 
 
-@pytest.mark.parametrize("hand", ["touch", "keyboard"])
-def test_the_open_game_is_won_and_lost(visit, hand):
-    player = Player(visit, "prisoners/variations/", "open", hand, VERSION_1)
+def test_the_open_game_is_won_by_touch_and_lost_by_keyboard(visit):
+    player = QuickPlayer(visit, "open", "touch", VERSION_1, "prisoners/variations/")
     log, height = player.game.locator(".open-log"), player.game.bounding_box()["height"]
+    address = player.address
 
     def opens(boxes, text):
         for box in boxes:
@@ -145,19 +145,21 @@ def test_the_open_game_is_won_and_lost(visit, hand):
         player.hears(text)
         assert player.game.bounding_box()["height"] == height
 
-    if hand == "touch":
-        opens([1, 4, 1], "Prisoner 1 has 3 looks left")
-        opens([6], "Prisoner 2 is next")
-        player.reload()
-        expect(log.locator("b:not(.blank)")).to_have_text(["4", "6", "1"])
-        opens([2, 3, 5, 7, 8, 9, 10], "The team is free")
-        expect(log.locator("span")).to_have_text(["3", "1", "2", "4"])
-    else:
-        opens([1, 2, 3, 4, 5], "Prisoner 1 ran out of looks")
-        opens([6], "Prisoner 1 ran out of looks")
-        player.press("Open the rest at random")
-        opens([], "Prisoner 1 opened 6 boxes")
-    player.is_accessible()
+    opens([1, 4, 1], "Prisoner 1 has 3 looks left")
+    opens([6], "Prisoner 2 is next")
+    player.reload()
+    expect(log.locator("b:not(.blank)")).to_have_text(["4", "6", "1"])
+    opens([2, 3, 5, 7, 8, 9, 10], "The team is free")
+    expect(log.locator("span")).to_have_text(["3", "1", "2", "4"])
     assert setup_in(player.share()) == VERSION_1
     player.press("Start again")
     expect(log.locator(".blank")).to_have_count(10)
+
+    player.page.goto(address)
+    player.ready()
+    player.hand = "keyboard"
+    opens([1, 2, 3, 4, 5], "Prisoner 1 ran out of looks")
+    opens([6], "Prisoner 1 ran out of looks")
+    player.press("Open the rest at random")
+    opens([], "Prisoner 1 opened 6 boxes")
+    player.is_accessible()

@@ -15,12 +15,14 @@ from support.page_checks import tree
 
 
 @pytest.mark.parametrize("page", catalogue.pages(), ids=lambda page: page.source)
-def test_a_page_has_its_title_its_description_and_its_edit_link(built, page):
+def test_a_page_has_its_title_its_description_its_edit_link_and_its_games_pages(built, page):
     html = tree(built, page.address)
     assert not page.address or html.h1.find(string=True).strip() in html.title.get_text()
     assert html.select_one("meta[property='og:description']")["content"]
     edit = html.find("a", string="Edit this page")["href"]
     assert ROOT / edit.removeprefix(f"{server.REPOSITORY}/edit/main/") == page.path
+    for game in html.select(".game:not(.small)"):
+        assert (built / "play" / game["id"]).is_dir()
 
 
 def test_each_page_and_game_has_a_preview_picture(built):
