@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import re
 import subprocess
 import sys
 
@@ -33,8 +34,9 @@ def cells(figure):
 
 
 def fault(page, snippet, problem):
-    longest_line = max(snippet["data-copy"].split("\n"), key=len).removeprefix("print(")[:40]
-    return Fault(page.path, line_of(page.path, longest_line), problem)
+    longest = max(snippet["data-copy"].split("\n"), key=len)
+    as_written = re.sub(r"^print\((.*)\)$", r"\1", longest)  # Copy adds the `print`
+    return Fault(page.path, line_of(page.path, as_written[:40]), problem)
 
 
 def difference(snippet, result):
