@@ -11,7 +11,6 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -76,10 +75,11 @@ def main(root):
     print(f"| Saving words under `make serve` | {words:.1f} s |")
     print(f"| The same with stock Material, on the same Markdown | {stock:.1f} s |")
     print(f"| Saving the code of that page's pictures | {code:.1f} s |", flush=True)
+    first = seconds(lambda: make("check", f"PAGE={PAGE}"), runs=1)
+    print(f"| The first `make check PAGE={PAGE}` | {first:.0f} s |", flush=True)
     for page in PAGE, "docs/reference/formats.md":
-        check = partial(make, "check", f"PAGE={page}")
-        first, again = seconds(check, runs=1), seconds(check)
-        print(f"| `make check PAGE={page}` | {first:.0f} s at first, then {again:.0f} s |")
+        took = seconds(lambda page=page: make("check", f"PAGE={page}"))
+        print(f"| After that, `make check PAGE={page}` | {took:.0f} s |", flush=True)
 
 
 if __name__ == "__main__":
