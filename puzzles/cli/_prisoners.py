@@ -186,9 +186,9 @@ def walk(args: Namespace) -> int:
         room = read_room(" ".join(args.boxes))
     boxes, name, loops = room.boxes, room.name, prisoners.loops(room.boxes)
     opens, failures = _opens(len(boxes), args.opens), 0
-    if room.reading:
+    if room.interpretation:
         holding = (f"box {name(box)} holds {name(slip)}" for box, slip in enumerate(boxes, 1))
-        print(f"Read as {room.reading}: {', '.join(holding)}.")
+        print(f"Read as {room.interpretation}: {', '.join(holding)}.")
     for prisoner in range(1, len(boxes) + 1):
         visit = prisoners.search(boxes, prisoner, opens)
         steps = [f"box {name(box)} holds {name(boxes[box - 1])}" for box in visit.opened]

@@ -25,11 +25,14 @@ _EXAMPLES = "Write 2,3,1,4, or 1→2, 2→1, or the loops (1 2 3)(4)."
 
 @dataclass(frozen=True)
 class Room:
-    """`boxes` counts from 1; the text counted from `first`. `reading` names a form in doubt."""
+    """`boxes` counts from 1; the text counted from `first`.
+
+    `interpretation` says how the text was taken, unless that is plain.
+    """
 
     boxes: list[int]
     first: int
-    reading: str
+    interpretation: str
 
     def name(self, number: int) -> str:
         """A box, slip or prisoner in the numbering of the typed text."""

@@ -33,41 +33,41 @@ class Lamp:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """A board as B reads it. `mend` is the coin that A has still to flip, if there is one."""
+class DecodedBoard:
+    """A board as B reads it. `solution` is the coin that A has still to flip, if there is one."""
 
     coins: Sequence[int]
     lamps: list[Lamp]
     named: int
     key: int | None
     flipped: int | None
-    mend: int | None
+    solution: int | None
 
 
-def read(
+def decode_board(
     coins: Sequence[int], key: int | None, strategy: Strategy | None, flipped: int | None
-) -> Reading:
+) -> DecodedBoard:
     named, lamps = find_key(coins, strategy), []
     for r, side in enumerate((strategy or Strategy.default(len(coins))).sides):
         number, watched = 2**r, region(r, side, len(coins))
         wrong, changed = key is not None and bool((named ^ key) & number), flipped in watched
         lamps.append(Lamp(number, watched, heads(coins, r, side), named & number, wrong, changed))
     done = flipped is not None and named == key
-    mend = None if key is None or done else coin_to_flip(coins, key, strategy)
-    return Reading(coins, lamps, named, key, flipped, mend)
+    solution = None if key is None or done else coin_to_flip(coins, key, strategy)
+    return DecodedBoard(coins, lamps, named, key, flipped, solution)
 
 
 def _path(pieces: Iterable[str]) -> Spec:
     return {"path": "".join(pieces) or NO_PATH}
 
 
-def _board(reading: Reading) -> dict[str, Spec]:
-    coins, cols = reading.coins, width(len(reading.coins))
+def _board(decoded: DecodedBoard) -> dict[str, Spec]:
+    coins, cols = decoded.coins, width(len(decoded.coins))
     rows, margin = len(coins) // cols, cols / 40
     places = [(square % cols, square // cols) for square in range(len(coins))]
     hovers = [f"Square {s}: {'heads' if coin else 'tails'}" for s, coin in enumerate(coins)]
     starts = range(0, len(coins), cols)
-    x, y = places[reading.named]
+    x, y = places[decoded.named]
     parts: dict[str, Spec] = {
         "xaxis": {"range": [-0.5 - margin, cols - 0.5 + margin], "tickvals": list(range(cols))},
         "yaxis": {
@@ -86,22 +86,22 @@ def _board(reading: Reading) -> dict[str, Spec]:
         shown = [place for place, coin in zip(places, coins, strict=True) if coin == face]
         parts[name] = _path(disc(*place) for place in shown)
         parts[f"{name} letters"] = {"x": [x for x, _ in shown], "y": [y for _, y in shown]}
-    for name in "named", "key", "mend", "flipped":
-        square = getattr(reading, name)
+    for name in "named", "key", "solution", "flipped":
+        square = getattr(decoded, name)
         x, y = places[square or 0]
         mark = box(x, y) if name in ("named", "key") else disc(x, y, 0.47)
         parts[name] = _path([] if square is None else [mark])
         if name != "flipped":
             # The key's tag is at the foot of its square, unless the coin to flip needs that place.
-            displaced = name == "key" and square == reading.mend
+            displaced = name == "key" and square == decoded.solution
             edge = y - 0.5 if name == "named" or displaced else y + 0.5
-            hidden = square is None or (displaced and square == reading.named)
+            hidden = square is None or (displaced and square == decoded.named)
             parts[f"{name} tag"] = {"x": x, "y": edge, "visible": not hidden}
     return parts
 
 
-def _masks(reading: Reading) -> dict[str, Spec]:
-    coins, lamps, cols = reading.coins, reading.lamps, width(len(reading.coins))
+def _masks(decoded: DecodedBoard) -> dict[str, Spec]:
+    coins, lamps, cols = decoded.coins, decoded.lamps, width(len(decoded.coins))
     rows, pitch = len(coins) // cols, cols * PITCH
     stripes = [
         f"{verdict} {parity}" for verdict in ("right", "wrong") for parity in ("odd", "even")
@@ -109,7 +109,7 @@ def _masks(reading: Reading) -> dict[str, Spec]:
     paths: dict[str, list[str]] = {
         name: [] for name in [*stripes, "masks", "counted", "changed", "spots"]
     }
-    spot = reading.mend if reading.flipped is None else reading.flipped
+    spot = decoded.solution if decoded.flipped is None else decoded.flipped
     for r, lamp in enumerate(lamps):
         left = r * pitch
         places = {square: (left + square % cols, square // cols) for square in range(len(coins))}
@@ -129,19 +129,20 @@ def _masks(reading: Reading) -> dict[str, Spec]:
     }
 
 
-def _advice(reading: Reading) -> str:
-    wrong = [lamp.number for lamp in reading.lamps if lamp.wrong]
-    if reading.mend is None:
-        return "" if reading.key is None else "Every lamp is right: that is the key"
+def _advice(decoded: DecodedBoard) -> str:
+    wrong = [lamp.number for lamp in decoded.lamps if lamp.wrong]
+    if decoded.solution is None:
+        return "" if decoded.key is None else "Every lamp is right: that is the key"
     if not wrong:
-        return f"That is the key, so A flips the spare coin, <b>{reading.mend}</b>"
-    terms = f"{' + '.join(map(str, wrong))} = " if wrong[1:] and sum(wrong) == reading.mend else ""
-    return f"For key {reading.key}, flip coin {terms}<b>{reading.mend}</b>"
+        return f"That is the key, so A flips the spare coin, <b>{decoded.solution}</b>"
+    is_sum = len(wrong) > 1 and sum(wrong) == decoded.solution
+    terms = f"{' + '.join(map(str, wrong))} = " if is_sum else ""
+    return f"For key {decoded.key}, flip coin {terms}<b>{decoded.solution}</b>"
 
 
-def _sum(reading: Reading) -> dict[str, Spec]:
-    cols = width(len(reading.coins))
-    placed = [((cols - 1) / 2 + r * cols * PITCH, lamp) for r, lamp in enumerate(reading.lamps)]
+def _sum(decoded: DecodedBoard) -> dict[str, Spec]:
+    cols = width(len(decoded.coins))
+    placed = [((cols - 1) / 2 + r * cols * PITCH, lamp) for r, lamp in enumerate(decoded.lamps)]
     labels: dict[str, list[tuple[float, object]]] = {
         "counts": [(x, f"{lamp.heads} head{'s' * (lamp.heads != 1)}") for x, lamp in placed],
         "notes": [(x, lamp.note) for x, lamp in placed if lamp.note],
@@ -157,28 +158,28 @@ def _sum(reading: Reading) -> dict[str, Spec]:
             name: {"x": [x for x, _ in row], "text": [str(text) for _, text in row]}
             for name, row in labels.items()
         },
-        "total": {"text": f"= <b>{reading.named}</b>, the square that B names"},
-        "advice": {"text": _advice(reading) or " "},
+        "total": {"text": f"= <b>{decoded.named}</b>, the square that B names"},
+        "advice": {"text": _advice(decoded) or " "},
     }
 
 
-def parts(reading: Reading) -> dict[str, Spec]:
+def parts(decoded: DecodedBoard) -> dict[str, Spec]:
     """What each axis, trace, shape and annotation of the figure holds."""
-    return _board(reading) | _masks(reading) | _sum(reading)
+    return _board(decoded) | _masks(decoded) | _sum(decoded)
 
 
-def table(reading: Reading) -> list[list[object]]:
+def table(decoded: DecodedBoard) -> list[list[object]]:
     """A row for each lamp. The last two columns are there only with a key, or after a flip."""
-    lamps = reading.lamps
+    lamps = decoded.lamps
     columns: dict[str, Sequence[object]] = {
         "Lamp": [lamp.number for lamp in lamps],
         "Heads": [lamp.heads for lamp in lamps],
         "Parity": [lamp.parity for lamp in lamps],
         "Worth": [lamp.worth for lamp in lamps],
     }
-    if reading.key is not None:
-        columns[f"For key {reading.key}"] = ["wrong" if lamp.wrong else "right" for lamp in lamps]
-    if reading.flipped is not None:
+    if decoded.key is not None:
+        columns[f"For key {decoded.key}"] = ["wrong" if lamp.wrong else "right" for lamp in lamps]
+    if decoded.flipped is not None:
         changes = ["changed" if lamp.changed else "same" for lamp in lamps]
-        columns[f"After coin {reading.flipped}"] = changes
+        columns[f"After coin {decoded.flipped}"] = changes
     return [list(columns), *map(list, zip(*columns.values(), strict=True))]

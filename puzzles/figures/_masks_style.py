@@ -31,7 +31,7 @@ def _shapes(cols: int) -> list[Spec]:
         *(_shape(face, BOARD, *FACES[face], 1) for face in ("tails", "heads")),
         _ring("named", BOARD, INK, 3),
         _ring("flipped", BOARD, ORANGE, 3, "4px,3px"),
-        _ring("mend", BOARD, ORANGE, 3.5),
+        _ring("solution", BOARD, ORANGE, 3.5),
         *(
             {**_shape(f"{verdict} {parity}", MASKS, colour), "opacity": opacity}
             for verdict, colour in (("right", BLUE), ("wrong", ORANGE))
@@ -103,7 +103,7 @@ def _annotations(foot: float) -> list[Spec]:
         place = {"xref": "paper", "yref": "paper", "x": 0.5, "y": y * foot, "yanchor": "middle"}
         return {"name": name, "font": {"color": colour, "size": size}, **place}
 
-    notes = [tag("named", "B", INK), tag("key", "key", BLUE), tag("mend", "flip", ORANGE)]
+    notes = [tag("named", "B", INK), tag("key", "key", BLUE), tag("solution", "flip", ORANGE)]
     notes += [sentence("total", 0.06, INK, 20), sentence("advice", 0.008, ORANGE, 15)]
     return [{**note, "showarrow": False} for note in notes]
 

@@ -81,9 +81,9 @@ def region_masks(
         None if square is None else check_int(name, square, 0, len(coins) - 1)
         for name, square in (("key", key), ("flipped", flipped))
     )
-    reading = _masks.read(coins, key, strategy, flipped)
-    traces, layout = styled(_masks.parts(reading), width(len(coins)))
-    table = _masks.table(reading)
+    decoded = _masks.decode_board(coins, key, strategy, flipped)
+    traces, layout = styled(_masks.parts(decoded), width(len(coins)))
+    table = _masks.table(decoded)
     caption = "Each mask counts the heads in half of the board. Together they name one square."
     return figure(traces, caption, table, csv=table, title="Parity masks", **layout)
 

@@ -60,8 +60,8 @@ export function light(setup, moves) {
 
 /** The parity masks for a set-up, from the figure that Python built. */
 export function masksOf(built, setup) {
-  const reading = masks.read(setup);
-  return { ...filled(built, reading), rows: masks.rows(reading), code: masks.code(setup) };
+  const decoded = masks.decodeBoard(setup);
+  return { ...filled(built, decoded), rows: masks.rows(decoded), code: masks.code(setup) };
 }
 
 /** A pasted board's coins, or null if it is refused. */

@@ -32,7 +32,8 @@ def test_the_masks_are_right_for_any_board_and_strategy(regions):
     figure = figures.region_masks(board, key=key, strategy=strategy)
     drawn, (_, *rows) = parts(figure), figure.layout.meta["csv"]
     assert sum(row[3] for row in rows) == chessboard.find_key(board, strategy)
-    assert (drawn["mend tag"].x, drawn["mend tag"].y - 0.5) == chessboard.coordinates(coin, squares)
+    tag = drawn["solution tag"]
+    assert (tag.x, tag.y - 0.5) == chessboard.coordinates(coin, squares)
     assert len(starts(drawn["counted"].path)) == sum(row[1] for row in rows)
 
     for r, (side, (_, heads, parity, _, verdict)) in enumerate(
@@ -51,7 +52,7 @@ def test_the_masks_are_right_for_any_board_and_strategy(regions):
     assert [row[4:] for row in after.layout.meta["csv"][1:]] == [
         ["right", "changed" if row[4] == "wrong" else "same"] for row in rows
     ]
-    assert not parts(after)["mend tag"].visible
+    assert not parts(after)["solution tag"].visible
 
 
 @pytest.mark.parametrize("name", ["key", "flipped"])

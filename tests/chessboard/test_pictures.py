@@ -69,7 +69,7 @@ def test_every_token_is_kept_and_three_blue_corners_want_too_many():
 
 
 def test_a_damaged_message_lights_the_lamps_of_the_damage():
-    _, sent, received = scenes = codes.mending(damage=6)
+    _, sent, received = scenes = codes.error_correction(damage=6)
     assert [lit(scene) for scene in scenes] == [xor_of_heads(scene, "bit") for scene in scenes]
     assert (lit(sent), lit(received)) == (0, 6)
 
@@ -110,7 +110,7 @@ def test_two_blue_corners_leave_two_with_no_blue_neighbour():
 
 
 def test_the_errors_reach_the_boards_that_their_steps_name():
-    assert lit(codes.mending()[-1]) == 1 + 4 + 8 == 13
+    assert lit(codes.error_correction()[-1]) == 1 + 4 + 8 == 13
     assert words(named(codes.distance()[1], "corner")[1]) == "100"
     roads = [list(map(words, named(scene, "board").values())) for scene in codes.two_errors()]
     assert roads[0] == ["000", "100", "110", "111"]

@@ -10,7 +10,7 @@ from puzzles import chessboard
 
 
 @pytest.mark.parametrize(
-    ("words", "reading", "loops", "outcome"),
+    ("words", "interpretation", "loops", "outcome"),
     [
         (["(1 2 3 4)"], "loops: box 1 holds 2, box 2 holds 3", "(1 2 3 4)", "loses"),
         (["(1 2) (3 4)"], "loops", "(1 2) (3 4)", "wins"),
@@ -24,9 +24,10 @@ from puzzles import chessboard
         (["[2,", "3,", "1,", "4]"], None, "(1 2 3) (4)", "loses"),
     ],
 )
-def test_walk(cli, words, reading, loops, outcome):
+def test_walk(cli, words, interpretation, loops, outcome):
     lines = cli("prisoners walk", *words).out.splitlines()
-    assert lines[0].startswith(f"Read as {reading}" if reading else "Prisoner 1: box 1 holds 2")
+    first = f"Read as {interpretation}" if interpretation else "Prisoner 1: box 1 holds 2"
+    assert lines[0].startswith(first)
     assert lines[-2] == f"Loops: {loops}"
     assert f"The team {outcome}" in lines[-1]
 

@@ -63,7 +63,7 @@ ROOMS = {way: [3, 1, 2, 4] for way in WAYS} | {
     "Box Slip\n1 2\n2 1": [2, 1],
     "(2 3)(10)": [1, 3, 2, *range(4, 11)],
 }
-READINGS = {
+INTERPRETATIONS = {
     "3 1 2": "",
     "(1 3 2)": "loops",
     "[(1, 2), (3, 4)]": "loops",
@@ -153,7 +153,8 @@ def test_a_room_is_read_however_it_is_written(read):
 
 @both_readers
 def test_a_reading_that_is_not_plain_is_stated(read):
-    assert [result["reading"] for result in read(READINGS)] == list(READINGS.values())
+    found = [result["interpretation"] for result in read(INTERPRETATIONS)]
+    assert found == list(INTERPRETATIONS.values())
 
 
 @both_readers

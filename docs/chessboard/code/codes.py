@@ -118,7 +118,7 @@ def tokens() -> list[Scene]:
     ]
 
 
-def mending(message: str = "10110100101", damage: int = 13) -> list[Scene]:
+def error_correction(message: str = "10110100101", damage: int = 13) -> list[Scene]:
     board, checks = Board(4, 42), [1, 2, 4, 8]
     sent = chessboard.encode([int(bit) for bit in message])
     written = [0 if square in checks else bit for square, bit in enumerate(sent)]
@@ -152,11 +152,11 @@ def distance() -> list[Scene]:
     path = [0b000, 0b001, 0b011, 0b111]
     corners = cube(3, dict.fromkeys(CODEWORDS, "blue"), "01")
     error = step(path[0], path[1])
-    mend = draw.arrow(at(path[1]), at(nearest(path[1])), bend=26, gap=24, dashed=True)
+    correction = draw.arrow(at(path[1]), at(nearest(path[1])), bend=26, gap=24, dashed=True)
     return [
         Scene(corners, [step(a, b, "ink") for a, b in pairwise(path)]),
         Scene(corners, error),
-        Scene(corners, error, mend),
+        Scene(corners, error, correction),
     ]
 
 

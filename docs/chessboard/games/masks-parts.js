@@ -3,7 +3,7 @@ import { range } from "../../_engine/browser/kit/random.js";
 import { count } from "../../_engine/browser/kit/words.js";
 import { columns } from "./rules.js";
 
-/** @typedef {import("./masks-state.js").Reading} Reading */
+/** @typedef {import("./masks-state.js").DecodedBoard} DecodedBoard */
 /** The numbers and words of each part of the figure, by its name. @typedef {Record<string, object>} Parts */
 
 const PITCH = 1.2; // from one mask to the next, in widths of a mask
@@ -34,8 +34,8 @@ function grid(coins, left = 0) {
   return { cols, rows: coins.length / cols, places };
 }
 
-/** @type {(reading: Reading) => Parts} */
-function board({ coins, named, key, mend, flipped }) {
+/** @type {(decoded: DecodedBoard) => Parts} */
+function board({ coins, named, key, solution, flipped }) {
   const { cols, rows, places } = grid(coins);
   const hovers = coins.map((coin, square) => `Square ${square}: ${coin ? "heads" : "tails"}`);
   const starts = range(rows).map((row) => row * cols);
@@ -57,12 +57,12 @@ function board({ coins, named, key, mend, flipped }) {
     parts[name] = path(shown.map((place) => disc(place)));
     parts[`${name} letters`] = { x: shown.map(([x]) => x), y: shown.map(([, y]) => y) };
   }
-  for (const [name, square] of Object.entries({ named, key, mend, flipped })) {
+  for (const [name, square] of Object.entries({ named, key, solution, flipped })) {
     const [x, y] = places[square ?? 0];
     const mark = name === "named" || name === "key" ? box([x, y]) : disc([x, y], 0.47);
     parts[name] = path(square === undefined ? [] : [mark]);
     if (name === "flipped") continue;
-    const displaced = name === "key" && square === mend;
+    const displaced = name === "key" && square === solution;
     parts[`${name} tag`] = {
       x,
       y: name === "named" || displaced ? y - 0.5 : y + 0.5,
@@ -72,15 +72,15 @@ function board({ coins, named, key, mend, flipped }) {
   return parts;
 }
 
-/** @type {(reading: Reading) => Parts} */
-function masks({ coins, lamps, mend, flipped }) {
+/** @type {(decoded: DecodedBoard) => Parts} */
+function masks({ coins, lamps, solution, flipped }) {
   const { cols, rows } = grid(coins);
   const pitch = cols * PITCH;
   const stripes = ["right odd", "right even", "wrong odd", "wrong even"];
   /** @type {Record<string, string[]>} */
   const paths = { masks: [], counted: [], changed: [], spots: [] };
   for (const name of stripes) paths[name] = [];
-  const spot = flipped ?? mend;
+  const spot = flipped ?? solution;
   for (const [r, { watched, wrong, parity, changed }] of lamps.entries()) {
     const { places } = grid(coins, r * pitch);
     paths.masks.push(box(places[0], cols, rows));
@@ -97,21 +97,22 @@ function masks({ coins, lamps, mend, flipped }) {
   };
 }
 
-/** @param {Reading} reading */
-function advice({ lamps, key, mend }) {
+/** @param {DecodedBoard} decoded */
+function advice({ lamps, key, solution }) {
   const wrong = lamps.filter((lamp) => lamp.wrong).map((lamp) => lamp.number);
-  if (mend === undefined) return key === undefined ? "" : "Every lamp is right: that is the key";
-  if (!wrong.length) return `That is the key, so A flips the spare coin, <b>${mend}</b>`;
+  if (solution === undefined)
+    return key === undefined ? "" : "Every lamp is right: that is the key";
+  if (!wrong.length) return `That is the key, so A flips the spare coin, <b>${solution}</b>`;
   const terms = wrong.length > 1 ? `${wrong.join(" + ")} = ` : "";
-  return `For key ${key}, flip coin ${terms}<b>${mend}</b>`;
+  return `For key ${key}, flip coin ${terms}<b>${solution}</b>`;
 }
 
-/** @type {(reading: Reading) => Parts} */
-function sum(reading) {
-  const cols = columns(reading.coins.length);
-  /** A line of text, with an entry under some of the masks. @type {(entry: (lamp: Reading["lamps"][0]) => unknown, shift?: number) => object} */
+/** @type {(decoded: DecodedBoard) => Parts} */
+function sum(decoded) {
+  const cols = columns(decoded.coins.length);
+  /** A line of text, with an entry under some of the masks. @type {(entry: (lamp: DecodedBoard["lamps"][0]) => unknown, shift?: number) => object} */
   function line(entry, shift = 0) {
-    const row = reading.lamps
+    const row = decoded.lamps
       .map((lamp, r) => ({ x: (cols - 1) / 2 + (r + shift) * cols * PITCH, text: entry(lamp) }))
       .filter(({ text }) => text !== false);
     return { x: row.map(({ x }) => x), text: row.map(({ text }) => String(text)) };
@@ -126,20 +127,20 @@ function sum(reading) {
     "even lamps": line(({ parity, number }) => parity === "even" && number),
     odd: line(({ parity }) => parity === "odd" && parity),
     even: line(({ parity }) => parity === "even" && parity),
-    total: { text: `= <b>${reading.named}</b>, the square that B names` },
-    advice: { text: advice(reading) || " " },
+    total: { text: `= <b>${decoded.named}</b>, the square that B names` },
+    advice: { text: advice(decoded) || " " },
   };
 }
 
 /**
  * Put a board's numbers and words into the figure that Python built.
  * @param {{ data: any[], layout: any }} figure
- * @param {Reading} reading
+ * @param {DecodedBoard} decoded
  */
-export function filled({ data, layout }, reading) {
-  const parts = { ...board(reading), ...masks(reading), ...sum(reading) };
+export function filled({ data, layout }, decoded) {
+  const parts = { ...board(decoded), ...masks(decoded), ...sum(decoded) };
   // The letters on the coins keep their share of a square.
-  const growth = layout.xaxis.tickvals.length / columns(reading.coins.length);
+  const growth = layout.xaxis.tickvals.length / columns(decoded.coins.length);
   for (const trace of data) if (trace.name.endsWith("letters")) trace.textfont.size *= growth;
   for (const part of [...data, ...layout.shapes, ...layout.annotations])
     Object.assign(part, parts[part.name]);

@@ -18,7 +18,7 @@ import {
  * `flipped` is the coin that was turned last, to give these `coins`.
  * @typedef {{ coins: number[], key?: number, flipped?: number }} Setup
  */
-/** @typedef {ReturnType<typeof read>} Reading */
+/** @typedef {ReturnType<typeof decodeBoard>} DecodedBoard */
 
 /** The boards that the page draws. A pasted one need not be square. */
 export const DRAWN = [2, 4, 8, 16, 32, 64];
@@ -45,8 +45,8 @@ export const turned = ({ coins, key }, square) => ({
   flipped: square,
 });
 
-/** The board as B reads it. `mend` is the coin that A has still to flip. @param {Setup} setup */
-export function read({ coins, key, flipped }) {
+/** The board as B reads it. `solution` is the coin that A has still to flip. @param {Setup} setup */
+export function decodeBoard({ coins, key, flipped }) {
   const named = findKey(coins);
   const lamps = regions(coins.length).map((r) => ({
     number: 2 ** r,
@@ -58,12 +58,12 @@ export function read({ coins, key, flipped }) {
     changed: flipped !== undefined && bit(flipped, r) === 1,
   }));
   const done = key === undefined || (flipped !== undefined && named === key);
-  const mend = done ? undefined : coinToFlip(coins, key, defaultStrategy(coins.length));
-  return { coins, lamps, named, key, flipped, mend };
+  const solution = done ? undefined : coinToFlip(coins, key, defaultStrategy(coins.length));
+  return { coins, lamps, named, key, flipped, solution };
 }
 
-/** @param {Reading} reading */
-export function sentence({ lamps, named, key, flipped, mend }) {
+/** @param {DecodedBoard} decoded */
+export function sentence({ lamps, named, key, flipped, solution }) {
   /** @param {"wrong" | "changed"} quality */
   function those(quality) {
     const numbers = lamps.filter((lamp) => lamp[quality]).map((lamp) => lamp.number);
@@ -73,15 +73,15 @@ export function sentence({ lamps, named, key, flipped, mend }) {
   }
   const names = `B names square ${named}${named === key ? ": the key" : ""}.`;
   if (flipped !== undefined) {
-    const next = mend === undefined ? names : `B names ${named}. To mend it, flip ${mend}.`;
+    const next = solution === undefined ? names : `B names ${named}. To mend it, flip ${solution}.`;
     return `Coin ${flipped} changed ${those("changed")}. ${next}`;
   }
   if (key === undefined) return `${names} Tap a coin, or choose a key.`;
-  if (named === key) return `${names} Coin ${mend} would change no lamp.`;
-  return `${names} Coin ${mend} would mend ${those("wrong")}. Tap it.`;
+  if (named === key) return `${names} Coin ${solution} would change no lamp.`;
+  return `${names} Coin ${solution} would mend ${those("wrong")}. Tap it.`;
 }
 
-/** A row for each lamp, under the headings. @param {Reading} reading */
+/** A row for each lamp, under the headings. @param {DecodedBoard} decoded */
 export function rows({ lamps, key, flipped }) {
   /** @type {(square: number | undefined, cell: string) => string[]} */
   const given = (square, cell) => (square === undefined ? [] : [cell]);

@@ -41,13 +41,13 @@ function start(setup, shell, figure, plot) {
   /** @param {Setup} next */
   function show(next) {
     setup = next;
-    const reading = state.read(setup);
-    const rows = state.rows(reading);
+    const decoded = state.decodeBoard(setup);
+    const rows = state.rows(decoded);
     const table = rows.map((row) => row.map(String));
-    figure.show({ ...filled(figure.built(), reading), table, rows, code: state.code(setup) });
+    figure.show({ ...filled(figure.built(), decoded), table, rows, code: state.code(setup) });
     nameCoins(setup.coins);
     pasting.show(setup.coins);
-    shell.say(state.sentence(reading));
+    shell.say(state.sentence(decoded));
     shell.keep(setup);
   }
 

@@ -18,9 +18,9 @@ const EXAMPLES = "Write 2,3,1,4, or 1→2, 2→1, or the loops (1 2 3)(4).";
 
 /**
  * The slip in each box, numbered from 1, or else what is wrong with the text.
- * `reading` says how the text was taken, unless that is plain.
+ * `interpretation` says how the text was taken, unless that is plain.
  * @param {string} text
- * @returns {{ boxes: number[], reading: string } | { fault: string }}
+ * @returns {{ boxes: number[], interpretation: string } | { fault: string }}
  */
 export function readArrangement(text) {
   try {
@@ -46,8 +46,8 @@ function readRoom(typed) {
   checkPermutation(pairs, first, form);
   if (pairs.length < FEWEST) refuse(`Give at least ${FEWEST} slips.`);
   const boxes = pairs.map(([, slip]) => slip + 1 - first);
-  if (first === 0) return { boxes, reading: `${form}, numbered from 0` };
-  return { boxes, reading: text.includes("(") ? form : "" };
+  if (first === 0) return { boxes, interpretation: `${form}, numbered from 0` };
+  return { boxes, interpretation: text.includes("(") ? form : "" };
 }
 
 /** @type {(fault: string) => never} */
@@ -65,7 +65,7 @@ const numbersIn = (text) => findAll(text, /\d+/g).map(Number);
 const allDifferent = (items) => new Set(items).size === items.length;
 
 /**
- * The cells of each row, as `read_table` in puzzles/_tables.py gives them.
+ * The cells of each row, as `read_table` in puzzles/_rows.py gives them.
  * @param {string} typed
  */
 function readTable(typed) {

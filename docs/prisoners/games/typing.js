@@ -13,8 +13,8 @@ const HINT = "Write 3 1 2 4, or 1→3, 2→1, 3→2, 4→4, or the loops (1 3 2)
  */
 function remarkOn(text) {
   const read = readArrangement(text);
-  if ("fault" in read || !read.reading) return HINT;
-  return `Read as ${read.reading}: ${read.boxes.length} boxes, shown here from box 1.`;
+  if ("fault" in read || !read.interpretation) return HINT;
+  return `Read as ${read.interpretation}: ${read.boxes.length} boxes, shown here from box 1.`;
 }
 
 /**

@@ -55,21 +55,21 @@ function stepBeingRead(picture) {
 
 const pictures = [...document.querySelectorAll(".picture.in-steps")];
 /** The current step of the picture that is at the top of the screen. @type {Element | undefined} */
-let reading;
+let currentStep;
 let width = innerWidth;
 
 function follow() {
   // Turning a phone moves the text under the reader, so go back to their step.
-  if (innerWidth !== width) reading?.scrollIntoView();
+  if (innerWidth !== width) currentStep?.scrollIntoView();
   width = innerWidth;
   if (held && Math.abs(scrollY - held.scrollY) > HELD_PX) held = undefined;
-  reading = undefined;
+  currentStep = undefined;
   for (const picture of pictures.filter((one) => !one.closest("dialog"))) {
     const { top, bottom } = picture.getBoundingClientRect();
     const isNear = top < 2 * innerHeight && bottom > -innerHeight;
     if (isNear && !picture.contains(held?.step ?? null)) showStep(stepBeingRead(picture));
     if (top < innerHeight / 4 && bottom > innerHeight / 3)
-      reading = picture.querySelector("[aria-current]") ?? undefined;
+      currentStep = picture.querySelector("[aria-current]") ?? undefined;
   }
 }
 

@@ -5,11 +5,11 @@ const headings = links.map((link) =>
   document.getElementById(link.getAttribute("href")?.slice(1) ?? ""),
 );
 addEventListener("scroll", () => {
-  const reading = headings.findLastIndex(
+  const current = headings.findLastIndex(
     (h) => h && h.getBoundingClientRect().top < innerHeight / 3,
   );
   for (const [index, link] of links.entries())
-    link.ariaCurrent = index === reading ? "location" : null;
+    link.ariaCurrent = index === current ? "location" : null;
 });
 
 const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".menu"));
