@@ -117,9 +117,9 @@ export function encode(message, squares) {
  */
 export function decode(coins, extended = true) {
   const syndrome = findKey(coins);
-  const correctable = extended ? coins.filter(Boolean).length % 2 === 1 : syndrome !== 0;
-  if (syndrome && !correctable) return { status: "damaged", syndrome, message: null };
-  const mended = correctable ? flip(coins, syndrome) : coins;
+  const needsFlip = extended ? coins.filter(Boolean).length % 2 === 1 : syndrome !== 0;
+  if (syndrome && !needsFlip) return { status: "damaged", syndrome, message: null };
+  const mended = needsFlip ? flip(coins, syndrome) : coins;
   const message = messageSquares(coins.length).map((square) => mended[square]);
-  return { status: correctable ? "mended" : "clean", syndrome, message };
+  return { status: needsFlip ? "mended" : "clean", syndrome, message };
 }
