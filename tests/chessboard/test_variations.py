@@ -14,9 +14,8 @@ from playwright.sync_api import expect
 
 from docs.chessboard.code import cards, covers, hats, passing, twins
 from puzzles.chessboard import best_colouring, encode, find_key, flip
-from support.reader import Player
+from support.reader import QuickPlayer
 
-PAGE = "chessboard/variations/"
 CARD = "(Black|White) card {}$"
 
 
@@ -259,14 +258,14 @@ def test_hats_on_3_5_6_and_7_fix_the_rest_of_a_case_with_every_lamp_dark():
     ],
 )
 def test_a_game_is_played_to_its_end(visit, game, deal, move, words, mood):
-    player = Player(visit, PAGE, game, "touch", setup={"deal": deal})
+    player = QuickPlayer(visit, game, "touch", setup={"deal": deal})
     player.press(re.compile(move))
     player.hears(words)
     expect(player.status).to_have_attribute("data-mood", mood)
 
 
 def test_the_magician_finds_the_card_that_was_turned_even_after_a_reload(visit):
-    player = Player(visit, PAGE, "card-trick", "touch")
+    player = QuickPlayer(visit, "card-trick", "touch")
     player.press("Let her add some")
     player.press(re.compile(CARD.format(8)))
     player.reload()

@@ -11,7 +11,7 @@ import pytest
 
 from docs.prediction.code import variations
 from puzzles.prediction import Grid
-from support.reader import Player
+from support.reader import QuickPlayer
 
 PAGE = Path(variations.__file__).parents[1] / "variations.md"
 KNIGHT = "1-7-9-2-8-10-1, 2-11-5-3-10, 3-12-6-4-11"
@@ -235,7 +235,7 @@ def test_the_times_on_the_ring_are_those_of_its_trick():
     ],
 )
 def test_a_game_is_played_to_its_end_by_touch(visit, anchor, route, mood):
-    player = Player(visit, "prediction/variations/", anchor, "touch")
+    player = QuickPlayer(visit, anchor, "touch")
     for note in route:
         player.press(f"Note {note}")
     player.has_mood(mood)

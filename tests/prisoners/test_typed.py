@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from puzzles import prisoners
 from puzzles.cli._room import read_room
 from support.programs import javascript
-from support.reader import Player, setup_in
+from support.reader import QuickPlayer, setup_in
 
 WAYS = [
     "3 1 2 4",
@@ -185,7 +185,7 @@ def test_the_game_has_sizes_of_its_own():
 def test_a_teacher_mends_a_slip_and_sees_the_loops(visit):
     room = prisoners.shuffled(27, rng=1)
     longest = max(prisoners.loops(room), key=len)
-    player = Player(visit, "prisoners/", "loops", "touch")
+    player = QuickPlayer(visit, "loops", "touch")
     field, submit = player.game.get_by_role("textbox"), player.game.get_by_text("Show its loops")
     player.press("Type the slips")
     field.fill(mistyped := str([room[1], *room[1:]]))
